@@ -1,0 +1,46 @@
+// Slow: Dijkstra on an array that is sorted before every pop.
+#include <algorithm>
+#include <cstdlib>
+#include <functional>
+#include <iostream>
+#include <tuple>
+#include <vector>
+using namespace std;
+
+int n, h[1000][1000];
+int best[1000][1000];
+int dy[] = {0, 1, 0, -1}, dx[] = {1, 0, -1, 0};
+const int INF = 2000000000;
+using Entry = tuple<int, int, int>;
+
+int solve() {
+    for (int y = 0; y < n; y++) fill(best[y], best[y] + n, INF);
+    vector<Entry> open;
+    best[0][0] = 0;
+    open.push_back({best[0][0], 0, 0});
+    while (!open.empty()) {
+        sort(open.begin(), open.end(), greater<Entry>());
+        auto [d, y, x] = open.back();
+        open.pop_back();
+        if (d > best[y][x]) continue;
+        for (int i = 0; i < 4; i++) {
+            int ny = y + dy[i], nx = x + dx[i];
+            if (ny < 0 || nx < 0 || ny >= n || nx >= n) continue;
+            int nd = max(d, abs(h[ny][nx] - h[y][x]));
+            if (nd < best[ny][nx]) {
+                best[ny][nx] = nd;
+                open.push_back({nd, ny, nx});
+            }
+        }
+    }
+    return best[n - 1][n - 1];
+}
+
+int main() {
+    ios::sync_with_stdio(false);
+    cin.tie(nullptr);
+    cin >> n;
+    for (int y = 0; y < n; y++)
+        for (int x = 0; x < n; x++) cin >> h[y][x];
+    cout << solve() << '\n';
+}

@@ -1,0 +1,48 @@
+// Dijkstra with a binary heap, skipping stale entries.
+import java.io.StreamTokenizer
+import java.util.PriorityQueue
+
+class Node(val r: Int, val c: Int, val cost: Int) : Comparable<Node> {
+    override fun compareTo(other: Node): Int = cost.compareTo(other.cost)
+}
+
+val dr = intArrayOf(-1, 0, 1, 0)
+val dc = intArrayOf(0, -1, 0, 1)
+val tokens = StreamTokenizer(System.`in`.bufferedReader())
+
+fun nextInt(): Int {
+    tokens.nextToken()
+    return tokens.nval.toInt()
+}
+
+fun solve(grid: Array<IntArray>, n: Int): Int {
+    val dist = Array(n) { IntArray(n) { Int.MAX_VALUE } }
+    val queue = PriorityQueue<Node>()
+    dist[0][0] = grid[0][0]
+    queue.add(Node(0, 0, dist[0][0]))
+    while (queue.isNotEmpty()) {
+        val cur = queue.poll()
+        if (cur.cost > dist[cur.r][cur.c]) continue
+        for (k in 0 until 4) {
+            val r = cur.r + dr[k]
+            val c = cur.c + dc[k]
+            if (r !in 0 until n || c !in 0 until n) continue
+            val cost = cur.cost + grid[r][c]
+            if (cost < dist[r][c]) {
+                dist[r][c] = cost
+                queue.add(Node(r, c, cost))
+            }
+        }
+    }
+    return dist[n - 1][n - 1]
+}
+
+fun main() {
+    var t = 1
+    while (true) {
+        val n = nextInt()
+        if (n == 0) break
+        val grid = Array(n) { IntArray(n) { nextInt() } }
+        println("Problem ${t++}: ${solve(grid, n)}")
+    }
+}

@@ -1,0 +1,34 @@
+// Slow: depth-first search that enters a cell again whenever its cost improves.
+#include <cstring>
+#include <iostream>
+using namespace std;
+
+int n, cave[125][125];
+int best[125][125];
+int dy[] = {-1, 0, 1, 0}, dx[] = {0, 1, 0, -1};
+
+void dfs(int y, int x, int cost) {
+    best[y][x] = cost;
+    for (int i = 0; i < 4; i++) {
+        int ny = y + dy[i], nx = x + dx[i];
+        if (ny < 0 || nx < 0 || ny >= n || nx >= n) continue;
+        if (cost + cave[ny][nx] < best[ny][nx]) dfs(ny, nx, cost + cave[ny][nx]);
+    }
+}
+
+int solve() {
+    memset(best, 0x3f, sizeof best);
+    dfs(0, 0, cave[0][0]);
+    return best[n - 1][n - 1];
+}
+
+int main() {
+    ios::sync_with_stdio(false);
+    cin.tie(nullptr);
+    int tc = 0;
+    while (cin >> n && n) {
+        for (int y = 0; y < n; y++)
+            for (int x = 0; x < n; x++) cin >> cave[y][x];
+        cout << "Problem " << ++tc << ": " << solve() << '\n';
+    }
+}

@@ -1,0 +1,46 @@
+// Wrong: stops at the goal and leaves the rest of the heap for the next grid.
+#include <cstdio>
+#include <functional>
+#include <queue>
+#include <tuple>
+#include <vector>
+using namespace std;
+
+typedef tuple<int, int, int> Entry;
+const int INF = 1000000000;
+const int dr[] = {-1, 1, 0, 0};
+const int dc[] = {0, 0, -1, 1};
+int n, a[130][130], dist[130][130];
+priority_queue<Entry, vector<Entry>, greater<Entry>> pq;
+
+int solve() {
+    for (int r = 0; r < n; r++)
+        for (int c = 0; c < n; c++) dist[r][c] = INF;
+    dist[0][0] = a[0][0];
+    pq.push({dist[0][0], 0, 0});
+    while (!pq.empty()) {
+        auto [d, r, c] = pq.top();
+        pq.pop();
+        if (r == n - 1 && c == n - 1) return d;
+        if (d > dist[r][c]) continue;
+        for (int k = 0; k < 4; k++) {
+            int nr = r + dr[k], nc = c + dc[k];
+            if (nr < 0 || nr >= n || nc < 0 || nc >= n) continue;
+            int nd = d + a[nr][nc];
+            if (nd < dist[nr][nc]) {
+                dist[nr][nc] = nd;
+                pq.push({nd, nr, nc});
+            }
+        }
+    }
+    return dist[n - 1][n - 1];
+}
+
+int main() {
+    for (int t = 1; scanf("%d", &n) == 1 && n != 0; t++) {
+        for (int r = 0; r < n; r++)
+            for (int c = 0; c < n; c++)
+                if (scanf("%d", &a[r][c]) != 1) return 1;
+        printf("Problem %d: %d\n", t, solve());
+    }
+}

@@ -1,0 +1,57 @@
+// Heap Dijkstra for the path whose highest cell is lowest.
+#include <algorithm>
+#include <array>
+#include <functional>
+#include <iostream>
+#include <queue>
+#include <string>
+#include <vector>
+using namespace std;
+
+using Grid = vector<vector<int>>;
+const int INF = 2000000000;
+const int dr[] = {1, 0, -1, 0}, dc[] = {0, -1, 0, 1};
+
+int solve(const Grid& a) {
+    int rows = a.size(), cols = a[0].size();
+    Grid dist(rows, vector<int>(cols, INF));
+    priority_queue<array<int, 3>, vector<array<int, 3>>, greater<>> pq;
+    dist[0][0] = a[0][0];
+    pq.push({dist[0][0], 0, 0});
+    while (!pq.empty()) {
+        auto [d, r, c] = pq.top();
+        pq.pop();
+        if (r == rows - 1 && c == cols - 1) break;
+        if (d > dist[r][c]) continue;
+        for (int k = 0; k < 4; k++) {
+            int nr = r + dr[k], nc = c + dc[k];
+            if (nr < 0 || nr >= rows || nc < 0 || nc >= cols) continue;
+            int nd = max(d, a[nr][nc]);
+            if (nd < dist[nr][nc]) {
+                dist[nr][nc] = nd;
+                pq.push({nd, nr, nc});
+            }
+        }
+    }
+    return dist[rows - 1][cols - 1];
+}
+
+int main() {
+    ios::sync_with_stdio(false);
+    string text;
+    getline(cin, text);
+    Grid a;
+    // Every opening bracket after the first starts a row.
+    for (size_t i = 1; i + 1 < text.size(); i++) {
+        if (text[i] == '[') {
+            a.push_back({0});
+        } else if (text[i] == ']') {
+            i++;
+        } else if (text[i] == ',') {
+            a.back().push_back(0);
+        } else {
+            a.back().back() = a.back().back() * 10 + (text[i] - '0');
+        }
+    }
+    cout << solve(a) << '\n';
+}

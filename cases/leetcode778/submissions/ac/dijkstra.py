@@ -1,0 +1,26 @@
+# Heap Dijkstra for the path whose highest cell is lowest.
+import json
+from heapq import heappop, heappush
+
+
+def solve(a: list[list[int]]) -> int:
+    rows, cols = len(a), len(a[0])
+    dist = [[2 * 10**9] * cols for _ in range(rows)]
+    dist[0][0] = a[0][0]
+    heap = [(dist[0][0], 0, 0)]
+    while heap:
+        d, r, c = heappop(heap)
+        if r == rows - 1 and c == cols - 1:
+            break
+        if d > dist[r][c]:
+            continue
+        for nr, nc in ((r + 1, c), (r, c + 1), (r - 1, c), (r, c - 1)):
+            if 0 <= nr < rows and 0 <= nc < cols:
+                nd = max(d, a[nr][nc])
+                if nd < dist[nr][nc]:
+                    dist[nr][nc] = nd
+                    heappush(heap, (nd, nr, nc))
+    return dist[-1][-1]
+
+
+print(solve(json.loads(input())))

@@ -1,0 +1,30 @@
+# Heap Dijkstra for the smallest sum of cells in each maze.
+import sys
+from heapq import heappop, heappush
+
+
+def solve(a: list[list[int]]) -> int:
+    rows, cols = len(a), len(a[0])
+    dist = [[2 * 10**9] * cols for _ in range(rows)]
+    dist[0][0] = a[0][0]
+    heap = [(dist[0][0], 0, 0)]
+    while heap:
+        d, r, c = heappop(heap)
+        if r == rows - 1 and c == cols - 1:
+            break
+        if d > dist[r][c]:
+            continue
+        for nr, nc in ((r, c - 1), (r, c + 1), (r - 1, c), (r + 1, c)):
+            if 0 <= nr < rows and 0 <= nc < cols:
+                nd = d + a[nr][nc]
+                if nd < dist[nr][nc]:
+                    dist[nr][nc] = nd
+                    heappush(heap, (nd, nr, nc))
+    return dist[-1][-1]
+
+
+read = sys.stdin.readline
+for _ in range(int(read())):
+    height = int(read())
+    read()  # The width shows in the rows themselves.
+    print(solve([list(map(int, read().split())) for _ in range(height)]))
