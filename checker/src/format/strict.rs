@@ -1,0 +1,97 @@
+//! The strict reader: every way in which a file departs from the canonical form.
+
+use super::scanner::space_len;
+use super::{read, write};
+use crate::problem::{Cells, Grids};
+use crate::{Grid, Problem, TextError, decode};
+
+/// Why `bytes` is not a canonical, legal input: the first place of each kind of departure, in
+/// order. Empty if it is one.
+pub fn validate(problem: &Problem, bytes: &[u8]) -> Vec<TextError> {
+    let (text, encoding) = decode(bytes);
+    let mut departures = Vec::new();
+    if let Some(encoding) = encoding {
+        let remedy = "save it as UTF-8 with no mark";
+        departures.push(TextError::at(&text, 0, format!("saved with {encoding}"), remedy));
+    }
+    departures.extend(spacing(&text, problem.layout.cells));
+    match read(problem, bytes) {
+        Err(error) => departures.push(error),
+        Ok(grids) => {
+            departures.extend(structure(problem, &text, &grids));
+            let canonical = write(&problem.layout, &grids);
+            if departures.is_empty() && canonical != *text {
+                let at = canonical.iter().zip(&*text).take_while(|(a, b)| a == b).count();
+                let remedy = "lay it out as `gridjudge gen` does";
+                departures.push(TextError::at(&text, at, "a separator is out of place", remedy));
+            }
+            if departures.is_empty() {
+                return departures;
+            }
+        }
+    }
+    if problem.layout.cells != Cells::Digits {
+        let zero = |at: &usize| {
+            text[*at] == b'0'
+                && text.get(at + 1).is_some_and(u8::is_ascii_digit)
+                && (*at == 0 || !text[at - 1].is_ascii_digit())
+        };
+        if let Some(at) = (0..text.len()).find(zero) {
+            let error = TextError::at(&text, at, "a leading zero", "remove it");
+            departures.retain(|other| (other.line, other.column) != (error.line, error.column));
+            departures.push(error);
+        }
+    }
+    departures.sort_by_key(|error| (error.line, error.column));
+    departures
+}
+
+/// Departures that show in the bytes alone.
+fn spacing(text: &[u8], cells: Cells) -> Vec<TextError> {
+    let mut found: Vec<TextError> = Vec::new();
+    let ends_line = |byte: Option<&u8>| matches!(byte, None | Some(b'\n' | b'\r'));
+    for (at, &byte) in text.iter().enumerate().filter(|(_, byte)| !byte.is_ascii_graphic()) {
+        let (before, after) = (at.checked_sub(1).map(|at| &text[at]), text.get(at + 1));
+        let (cause, remedy) = match byte {
+            b'\n' | b'\r' if matches!(before, None | Some(b'\n')) => ("a blank line", "remove it"),
+            b'\r' => ("a carriage return", "end lines with LF alone"),
+            b'\t' => ("a tab", "use one space"),
+            b' ' if ends_line(after) => ("a space at the end of a line", "remove it"),
+            b' ' if ends_line(before) => ("a space at the start of a line", "remove it"),
+            b' ' if before == Some(&b' ') => ("two spaces in a row", "use one"),
+            b' ' if cells != Cells::Spaced && before == Some(&b',') => {
+                ("a space after a comma", "remove it")
+            }
+            b' ' => continue,
+            _ if space_len(&text[at..]) > 0 => ("a special space", "use a plain one"),
+            _ => continue,
+        };
+        if found.iter().all(|error| error.cause != cause) {
+            found.push(TextError::at(text, at, cause, remedy));
+        }
+    }
+    if !ends_line(text.last()) {
+        found.push(TextError::at(text, text.len(), "no newline at the end", "add one"));
+    }
+    found
+}
+
+/// Departures of the file as a whole: its closing line, and how much it holds.
+fn structure(problem: &Problem, text: &[u8], grids: &[Grid]) -> Vec<TextError> {
+    let layout = &problem.layout;
+    let mut found = Vec::new();
+    if layout.grids == Grids::UntilZero {
+        // A file that is already closed does not read with a second closing line after it.
+        let closed_twice = [text, b"\n", &write(layout, &[])].concat();
+        if read(problem, &closed_twice).is_ok() {
+            found.push(TextError::at(text, text.len(), "no closing 0", "add it as the last line"));
+        }
+    }
+    let cells = grids.iter().map(|grid| grid.cells().len()).sum();
+    let totals = [(grids.len(), layout.max_grids, "grids"), (cells, layout.max_cells, "cells")];
+    for (total, most, what) in totals.into_iter().filter(|(total, most, _)| total > most) {
+        let cause = format!("{total} {what} in one file, where the problem allows {most}");
+        found.push(TextError::at(text, 0, cause, "split the file"));
+    }
+    found
+}

@@ -1,0 +1,91 @@
+//! A rectangle of cell values. Cells are numbered row by row from the top left.
+
+use std::ops::{Index, IndexMut};
+
+/// The most cells that a grid, or one generated file, may hold.
+pub const MAX_CELLS: usize = 25_000_000;
+
+/// A rectangle of at least one cell. Paths run from its first cell to its last.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Grid {
+    rows: usize,
+    cols: usize,
+    cells: Vec<u32>,
+}
+
+impl Grid {
+    /// A grid of `cells` in row order.
+    ///
+    /// # Panics
+    /// Unless `cells` holds `rows * cols` values, from 1 to [`MAX_CELLS`].
+    pub fn new(rows: usize, cols: usize, cells: Vec<u32>) -> Self {
+        assert!((1..=MAX_CELLS).contains(&cells.len()) && rows * cols == cells.len());
+        Self { rows, cols, cells }
+    }
+
+    /// A grid whose cells are `value(row, column)`, asked for in row order.
+    pub fn from_fn(rows: usize, cols: usize, mut value: impl FnMut(usize, usize) -> u32) -> Self {
+        let mut cells = Vec::with_capacity(rows * cols);
+        for row in 0..rows {
+            cells.extend((0..cols).map(|col| value(row, col)));
+        }
+        Self::new(rows, cols, cells)
+    }
+
+    /// The height.
+    pub fn rows(&self) -> usize {
+        self.rows
+    }
+
+    /// The width.
+    pub fn cols(&self) -> usize {
+        self.cols
+    }
+
+    /// Every value, in row order.
+    pub fn cells(&self) -> &[u32] {
+        &self.cells
+    }
+
+    /// Every value, in row order, to change.
+    pub fn cells_mut(&mut self) -> &mut [u32] {
+        &mut self.cells
+    }
+
+    /// The number of the bottom right cell.
+    pub fn goal(&self) -> usize {
+        self.cells.len() - 1
+    }
+
+    /// The least and the greatest value.
+    pub fn extremes(&self) -> (u32, u32) {
+        self.cells.iter().fold((u32::MAX, 0), |(low, high), &v| (low.min(v), high.max(v)))
+    }
+
+    /// The cells right of, below, left of and above `cell`, where they exist.
+    pub fn neighbours(&self, cell: usize) -> impl Iterator<Item = usize> + use<> {
+        let (cols, col) = (self.cols, cell % self.cols);
+        [
+            (col + 1 < cols).then_some(cell + 1),
+            (cell + cols < self.cells.len()).then_some(cell + cols),
+            (col > 0).then(|| cell - 1),
+            cell.checked_sub(cols),
+        ]
+        .into_iter()
+        .flatten()
+    }
+}
+
+impl Index<(usize, usize)> for Grid {
+    type Output = u32;
+
+    fn index(&self, (row, col): (usize, usize)) -> &u32 {
+        &self.cells[row * self.cols + col]
+    }
+}
+
+impl IndexMut<(usize, usize)> for Grid {
+    fn index_mut(&mut self, (row, col): (usize, usize)) -> &mut u32 {
+        &mut self.cells[row * self.cols + col]
+    }
+}

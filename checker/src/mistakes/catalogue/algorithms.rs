@@ -1,0 +1,214 @@
+//! Algorithms that do not find the best path.
+
+use super::{breaks_on, for_each, needs_more_cells_than, searches};
+use crate::Objective;
+use crate::mistakes::facts::require;
+use crate::mistakes::programs::bidirectional::{Turns, first_meeting};
+use crate::mistakes::programs::frontier::{Order, Ties};
+use crate::mistakes::programs::search::{Marking, Search, Stop};
+use crate::mistakes::programs::sweeps::{Sweep, sweep};
+use crate::mistakes::programs::walks::{Entering, depth_first, greedy};
+use crate::mistakes::programs::{DOWN, FOUR_WAYS, LEFT, RIGHT, UP, neighbour_orders};
+use crate::mistakes::{Mistake, Model, Models};
+
+pub(super) const MISTAKES: &[Mistake] = &[
+    Mistake {
+        id: "right-down-only",
+        summary: "Only paths that go right and down are considered.",
+        hint: "The best path may go up or left. A table filled once, or a BFS that takes each \
+               cell once, misses it: use Dijkstra over all four neighbours.",
+        models: |facts| {
+            let (rows, cols) = (facts.rows, facts.cols);
+            facts.turning_back(rows, cols).or_else(|_| facts.turning_back(cols, rows))?;
+            searches([Search { moves: vec![RIGHT, DOWN], ..Search::new(facts.objective) }])
+        },
+    },
+    Mistake {
+        id: "never-up",
+        summary: "The search never moves up.",
+        hint: "Check the table of directions and the loop over it: all four must be there.",
+        models: |facts| {
+            facts.turning_back(facts.rows, facts.cols)?;
+            searches([Search { moves: vec![RIGHT, DOWN, LEFT], ..Search::new(facts.objective) }])
+        },
+    },
+    Mistake {
+        id: "never-left",
+        summary: "The search never moves left.",
+        hint: "Check the table of directions and the loop over it: all four must be there.",
+        models: |facts| {
+            facts.turning_back(facts.cols, facts.rows)?;
+            searches([Search { moves: vec![RIGHT, DOWN, UP], ..Search::new(facts.objective) }])
+        },
+    },
+    Mistake {
+        id: "diagonal-moves",
+        summary: "The search also moves diagonally.",
+        hint: "Only the four cells that share a side are neighbours.",
+        models: |facts| {
+            facts.choice(2)?;
+            let moves = [FOUR_WAYS, [(1, 1), (1, -1), (-1, 1), (-1, -1)]].concat();
+            searches([Search { moves, ..Search::new(facts.objective) }])
+        },
+    },
+    Mistake {
+        id: "plain-bfs",
+        summary: "A cell keeps the cost of the first path that reaches it, as in a plain BFS or DFS.",
+        hint: "The first path to arrive need not be the cheapest. Take cells from a heap, \
+               cheapest first.",
+        models: |facts| {
+            facts.choice(2)?;
+            let objective = facts.objective;
+            let wide = [[RIGHT, DOWN, LEFT, UP], [DOWN, RIGHT, UP, LEFT]].map(|moves| {
+                let (order, marking, moves) = (Order::Oldest, Marking::OnPush, moves.to_vec());
+                Search { order, marking, moves, ..Search::new(objective) }.model()
+            });
+            let deep = neighbour_orders().map(|moves| {
+                Model::metered(move |grid, meter| {
+                    depth_first(grid, objective, moves, Entering::Once, meter)
+                })
+            });
+            Ok(wide.into_iter().chain(deep).collect())
+        },
+    },
+    Mistake {
+        id: "greedy-step",
+        summary: "The path always takes the cheapest next step, and never looks further.",
+        hint: "A cheap step can lead into dear ones. Keep every cell reached in a heap, and \
+               extend the cheapest path so far.",
+        models: |facts| {
+            facts.choice(3)?;
+            let objective = facts.objective;
+            let orders = [vec![RIGHT, DOWN], vec![DOWN, RIGHT]].into_iter();
+            let orders = orders.chain(neighbour_orders().map(Vec::from));
+            Ok(orders.map(|moves| Model::new(move |g| greedy(g, objective, &moves))).collect())
+        },
+    },
+    Mistake {
+        id: "heap-by-own-cost",
+        summary: "The heap is ordered by each cell's own value, not by the cost of the path to it.",
+        hint: "Order the heap by the cost from the start.",
+        models: |facts| {
+            require(facts.objective != Objective::MaxCell, "that order is right for this cost")?;
+            facts.choice(4)?;
+            let base = Search { order: Order::OwnValue, ..Search::new(facts.objective) };
+            with_markings(&base, &[Marking::OnPush, Marking::OnPop])
+        },
+    },
+    Mistake {
+        id: "max-heap",
+        summary: "The heap hands out the dearest cell first.",
+        hint: "C++'s priority_queue and Rust's BinaryHeap give the largest entry: reverse the \
+               comparison, or negate the cost.",
+        models: |facts| {
+            facts.choice(3)?;
+            let base = Search { order: Order::Dearest, ..Search::new(facts.objective) };
+            with_markings(&base, &[Marking::OnPop, Marking::OnPopUnchecked, Marking::OnPush])
+        },
+    },
+    Mistake {
+        id: "mark-on-push",
+        summary: "A cell is marked as visited when it is pushed, so a better way to it is ignored.",
+        hint: "A step's cost depends on where it comes from. Mark a cell when it is popped, or \
+               push it again whenever it improves.",
+        models: |facts| {
+            facts.differences()?;
+            searches(
+                Search { marking: Marking::OnPush, ..Search::new(facts.objective) }.tie_breaks(),
+            )
+        },
+    },
+    Mistake {
+        id: "stop-on-push",
+        summary: "The search stops as soon as it sees the goal, before the goal's cost is final.",
+        hint: "The goal's other neighbour may offer a better last step. Stop when the goal is popped.",
+        models: |facts| {
+            facts.differences()?;
+            searches(Search { stop: Stop::GoalPushed, ..Search::new(facts.objective) }.tie_breaks())
+        },
+    },
+    Mistake {
+        id: "inadmissible-heuristic",
+        summary: "A* adds the distance to the goal, which overestimates what is left to pay.",
+        hint: "An estimate may never exceed the true remaining cost. Use 0, which is Dijkstra.",
+        models: |facts| {
+            let free = !facts.objective.is_sum() || facts.low == 0;
+            require(free, "every step costs at least 1, so the distance is a safe estimate")?;
+            facts.choice(5)?;
+            let base = Search { order: Order::Estimate(1), ..Search::new(facts.objective) };
+            with_markings(&base, &[Marking::Relax, Marking::OnPop])
+        },
+    },
+    Mistake {
+        id: "bounded-sweeps",
+        summary: "The grid is relaxed a fixed number of times, which a winding path outlasts.",
+        hint: "A path can turn back about once for every four cells. Use Dijkstra.",
+        models: |facts| {
+            let (objective, back_steps) = (facts.objective, facts.back_steps());
+            let side = facts.rows.max(facts.cols);
+            // One round in one direction is `right-down-only`. A round both ways follows a whole
+            // lane of a snake, so it takes a lane's length of steps back to outlast one.
+            let counts = [1, 2, 3, 4, 5, 8, 10, 20, 50, 100, side, 2 * side];
+            let kinds = [(Sweep::Pull, 2, 1), (Sweep::Push, 2, 1), (Sweep::BothWays, 1, side)];
+            let outlasted = kinds.into_iter().flat_map(|(kind, least, reach)| {
+                let wrong =
+                    move |&rounds: &usize| rounds >= least && 2 * rounds * reach <= back_steps;
+                counts.into_iter().filter(wrong).map(move |rounds| (kind, rounds))
+            });
+            for_each(outlasted, "no best path here winds that much", |(kind, rounds)| {
+                Model::metered(move |grid, meter| sweep(grid, objective, kind, rounds, meter))
+            })
+        },
+    },
+    Mistake {
+        id: "bidirectional-first-meeting",
+        summary: "A search from both ends stops at the first cell that both sides have settled.",
+        hint: "The best path need not pass through that cell. Keep the best join seen over any \
+               edge, and stop when the two heaps' tops add up to it.",
+        models: |facts| {
+            require(facts.objective.is_sum(), "the first meeting is right for a worst step")?;
+            facts.choice(4)?;
+            require(facts.span() >= 4, "the values are too close for a join to beat the meeting")?;
+            let objective = facts.objective;
+            let mut models = Vec::new();
+            for ties in [Ties::FirstRow, Ties::LastRow, Ties::FirstColumn] {
+                for turns in [Turns::Alternate, Turns::Cheaper] {
+                    models
+                        .push(Model::new(move |grid| first_meeting(grid, objective, ties, turns)));
+                }
+            }
+            Ok(models)
+        },
+    },
+    Mistake {
+        id: "diagonal-band",
+        summary: "Only cells near the diagonal are searched.",
+        hint: "The best path can run along the far edges. Search the whole grid.",
+        models: |facts| {
+            facts.choice(4)?;
+            let side = facts.rows.min(facts.cols);
+            let bands = [1, 2, 5, 10, 20, 50, 100, side / 2, side - 2];
+            let wrong = bands.into_iter().filter(|&band| band < side - 1);
+            searches(wrong.map(|band| Search { band: Some(band), ..Search::new(facts.objective) }))
+        },
+    },
+    Mistake {
+        id: "path-length-capped",
+        summary: "Paths are assumed to be short, in a bound on steps or the size of an array.",
+        hint: "A best path can visit half of the cells or more. Size everything by the cells.",
+        models: |facts| {
+            let (objective, direct) = (facts.objective, facts.rows + facts.cols);
+            let longest = direct + 2 * facts.back_steps();
+            let caps = [2 * direct, 4 * direct, longest * 3 / 4].into_iter();
+            for_each(
+                caps.filter(|&cap| direct < cap && cap < longest),
+                "no best path here is long",
+                |cap| breaks_on(objective, move |grid| needs_more_cells_than(cap, grid, objective)),
+            )
+        },
+    },
+];
+
+fn with_markings(base: &Search, markings: &[Marking]) -> Models {
+    searches(markings.iter().flat_map(|&marking| Search { marking, ..base.clone() }.tie_breaks()))
+}

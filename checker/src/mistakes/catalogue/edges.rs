@@ -1,0 +1,167 @@
+//! The grid's edges, and the sizes of arrays.
+
+use super::{breaks_on, for_each, needs_more_cells_than, searches};
+use crate::mistakes::facts::require;
+use crate::mistakes::programs::search::{Memory, Search};
+use crate::mistakes::programs::union_find::{Flaw, join};
+use crate::mistakes::programs::{Move, step, truth};
+use crate::mistakes::{Mistake, Model, Outcome};
+use crate::{Grid, Objective};
+
+pub(super) const MISTAKES: &[Mistake] = &[
+    Mistake {
+        id: "first-row-and-column-skipped",
+        summary: "The search never enters the first row, the first column, or either.",
+        hint: "Index 0 is inside the grid: test >= 0, not > 0.",
+        models: |facts| {
+            facts.choice(3)?;
+            let steps: [fn(&Grid, usize, Move) -> Option<usize>; 3] = [
+                |g, cell, way| step(g, cell, way).filter(|to| to / g.cols() > 0),
+                |g, cell, way| step(g, cell, way).filter(|to| to % g.cols() > 0),
+                |g, cell, way| step(g, cell, way).filter(|to| to / g.cols() * (to % g.cols()) > 0),
+            ];
+            searches(steps.map(|step| Search { step, ..Search::new(facts.objective) }))
+        },
+    },
+    Mistake {
+        id: "past-the-edge",
+        summary: "The search walks one cell outside the grid, where it finds zeros.",
+        hint: "With indices from 0, test < n, not <= n. With indices from 1, test >= 1.",
+        models: |facts| {
+            facts.choice(4)?;
+            let search = Search::new(facts.objective);
+            let margins = [(1, 1), (1, 0), (0, 1)].map(|(below, beside)| {
+                let search = search.clone();
+                Model::metered(move |grid, meter| {
+                    let (rows, cols) = (grid.rows(), grid.cols());
+                    let value = |r, c| if r < rows && c < cols { grid[(r, c)] } else { 0 };
+                    let larger = Grid::from_fn(rows + below, cols + beside, value);
+                    let goal = (rows - 1) * larger.cols() + cols - 1;
+                    let outcome = search.resume(&larger, goal, &mut Memory::clean(&larger), meter);
+                    outcome.map(Outcome::without_path)
+                })
+            });
+            Ok(margins.into())
+        },
+    },
+    Mistake {
+        id: "rows-wrap",
+        summary: "A step right from the end of a row lands on the start of the next.",
+        hint: "With one flat index, check the column before stepping to index + 1 or index - 1.",
+        models: |facts| {
+            facts.choice(3)?;
+            let step = |grid: &Grid, cell: usize, (down, right): Move| {
+                let to = cell.checked_add_signed(down * grid.cols() as isize + right);
+                to.filter(|&to| to <= grid.goal())
+            };
+            searches([Search { step, ..Search::new(facts.objective) }])
+        },
+    },
+    Mistake {
+        id: "negative-index-wraps",
+        summary: "A step off the top or the left lands on the far side, as index -1 does in Python.",
+        hint: "Test 0 <= row and 0 <= column as well as the upper bounds.",
+        models: |facts| {
+            facts.choice(3)?;
+            let search = Search::new(facts.objective);
+            let step = |grid: &Grid, cell: usize, (down, right): Move| {
+                let wrap = |at: usize, by: isize, len: usize| match at.checked_add_signed(by) {
+                    None => Some(len - 1),
+                    to => to.filter(|&to| to < len),
+                };
+                let row = wrap(cell / grid.cols(), down, grid.rows())?;
+                Some(row * grid.cols() + wrap(cell % grid.cols(), right, grid.cols())?)
+            };
+            // An entry that keeps its negative coordinates can also step from -1 back to 0.
+            let round = |grid: &Grid, cell: usize, (down, right): Move| {
+                let (rows, cols) = (grid.rows(), grid.cols());
+                let row = (cell / cols + rows).wrapping_add_signed(down) % rows;
+                Some(row * cols + (cell % cols + cols).wrapping_add_signed(right) % cols)
+            };
+            searches([Search { step, ..search.clone() }, Search { step: round, ..search }])
+        },
+    },
+    Mistake {
+        id: "far-edges-unjoined",
+        summary: "Cells along the last row and the last column are never joined to each other.",
+        hint: "When listing edges, loop over every cell and test each of its two edges by itself.",
+        models: |facts| {
+            let objective = facts.objective;
+            let undirected = matches!(objective, Objective::MaxStep | Objective::MaxCell);
+            require(undirected, "joining sets does not solve this cost")?;
+            facts.choice(4)?;
+            Ok(vec![Model::metered(move |g, meter| join(g, objective, Flaw::ShortLoops, meter))])
+        },
+    },
+    Mistake {
+        id: "one-cell-grid",
+        summary: "A grid of one cell, where the start is the goal, gets no answer.",
+        hint: "Set the answer when the goal is popped, not when a neighbour turns out to be it.",
+        models: |facts| {
+            require(facts.fewest_cells == 1, "every grid has more than one cell")?;
+            let objective = facts.objective;
+            Ok(vec![Model::new(move |grid| match grid.goal() {
+                0 => Outcome::Unset,
+                _ => Outcome::number(truth(grid, objective)),
+            })])
+        },
+    },
+    Mistake {
+        id: "assumes-square",
+        summary: "The height and the width are mixed up, which only squares forgive.",
+        hint: "Check which comes first in the input, and which each loop and test uses.",
+        models: |facts| {
+            require(!facts.square && facts.cells() > 1, "every grid is a square")?;
+            let tall =
+                (facts.rows > 1).then(|| breaks_on(facts.objective, |g| g.rows() > g.cols()));
+            let wide =
+                (facts.cols > 1).then(|| breaks_on(facts.objective, |g| g.rows() < g.cols()));
+            Ok(tall.into_iter().chain(wide).collect())
+        },
+    },
+    Mistake {
+        id: "array-too-small",
+        summary: "An array is too small for the largest grid, often by one.",
+        hint: "Size arrays for the largest grid, plus one if indices start at 1.",
+        models: |facts| {
+            require(facts.rows.min(facts.cols) > 1, "the grids are too narrow to show it")?;
+            let (rows, cols) = (facts.rows, facts.cols);
+            Ok(vec![
+                breaks_on(facts.objective, move |grid| grid.rows() == rows),
+                breaks_on(facts.objective, move |grid| grid.cols() == cols),
+            ])
+        },
+    },
+    Mistake {
+        id: "heap-too-small",
+        summary: "A hand-made heap has room for the grid's rim, but far more cells can wait in it.",
+        hint: "Give the heap four entries for each cell, or let it grow.",
+        models: |facts| {
+            facts.choice(40)?;
+            let (room, search) = (2 * (facts.rows + facts.cols), Search::new(facts.objective));
+            require(
+                facts.has_plateaus() || facts.span() > 100 * facts.low,
+                "the frontier stays thin",
+            )?;
+            Ok(vec![Model::metered(move |grid, meter| {
+                let mut memory = Memory::clean(grid);
+                let outcome = search.resume(grid, grid.goal(), &mut memory, meter)?;
+                Some(if memory.longest_queue > room { Outcome::Undefined } else { outcome })
+            })])
+        },
+    },
+    Mistake {
+        id: "recursion-too-deep",
+        summary: "A recursive search goes deeper than the language, or the limit that it was given, allows.",
+        hint: "A path can hold most of the cells. Use a stack or a queue of your own.",
+        models: |facts| {
+            let objective = facts.objective;
+            let deepest = facts.rows + facts.cols + 2 * facts.back_steps();
+            let limits =
+                [1_000, 10_000, 100_000].into_iter().filter(|&limit| limit < deepest * 9 / 10);
+            for_each(limits, "no best path here is a thousand cells long", |limit| {
+                breaks_on(objective, move |grid| needs_more_cells_than(limit, grid, objective))
+            })
+        },
+    },
+];

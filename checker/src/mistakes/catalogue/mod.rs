@@ -1,0 +1,55 @@
+//! The mistakes, by kind. To add one, add an entry to the table of its kind.
+
+mod algorithms;
+mod costs;
+mod edges;
+mod numbers;
+mod slow;
+mod state;
+
+use super::programs::search::Search;
+use super::programs::truth;
+use super::{Mistake, Model, Models, Outcome};
+use crate::{Grid, Objective};
+
+pub(super) const SLOW: &[Mistake] = slow::MISTAKES;
+
+pub(super) const SECTIONS: [&[Mistake]; 6] = [
+    algorithms::MISTAKES,
+    costs::MISTAKES,
+    numbers::MISTAKES,
+    edges::MISTAKES,
+    state::MISTAKES,
+    SLOW,
+];
+
+fn searches(searches: impl IntoIterator<Item = Search>) -> Models {
+    Ok(searches.into_iter().map(Search::model).collect())
+}
+
+/// A model for each of the `constants` that is wrong on the problem, or the reason if none is.
+fn for_each<T>(
+    constants: impl IntoIterator<Item = T>,
+    otherwise: &str,
+    model: impl Fn(T) -> Model,
+) -> Models {
+    let models: Vec<Model> = constants.into_iter().map(model).collect();
+    if models.is_empty() { Err(otherwise.to_owned()) } else { Ok(models) }
+}
+
+/// A solution that is right, except that anything may happen on grids of one kind.
+fn breaks_on(
+    objective: Objective,
+    breaks: impl Fn(&Grid) -> bool + Send + Sync + 'static,
+) -> Model {
+    Model::new(move |grid| match breaks(grid) {
+        true => Outcome::Undefined,
+        false => Outcome::number(truth(grid, objective)),
+    })
+}
+
+/// Whether every best path is longer than `limit` cells.
+fn needs_more_cells_than(limit: usize, grid: &Grid, objective: Objective) -> bool {
+    grid.cells().len() > limit
+        && crate::solve_for_display(grid, objective).is_ok_and(|best| best.path.len() > limit)
+}

@@ -1,0 +1,187 @@
+//! Sentinels, number types and the bounds of a binary search.
+
+use super::{for_each, searches};
+use crate::mistakes::facts::{Facts, require};
+use crate::mistakes::programs::search::{Marking, Memory, Search};
+use crate::mistakes::programs::truth;
+use crate::mistakes::{Mistake, Model, Outcome, POPULAR_INFINITIES};
+use crate::{Grid, Objective};
+
+pub(super) const MISTAKES: &[Mistake] = &[
+    Mistake {
+        id: "infinity-too-small",
+        summary: "The number that stands for infinity, or tops a binary search, is below a real answer.",
+        hint: "Work out the largest possible answer from the bounds, and go above it.",
+        models: |facts| {
+            let round = (2..13).flat_map(|power| [1, 2, 5].map(|digit| digit * 10_u64.pow(power)));
+            let near = round.chain((7..33).map(|bits| 1 << bits)).flat_map(|n| [n - 1, n, n + 1]);
+            let caps = near.chain(POPULAR_INFINITIES.map(u64::from));
+            let reason = format!("no answer is above {}", facts.largest_answer);
+            for_each(caps.filter(|&cap| cap < facts.largest_answer), &reason, |cap| {
+                misreport(facts, move |_, answer| answer.min(cap))
+            })
+        },
+    },
+    Mistake {
+        id: "infinity-from-size",
+        summary: "Infinity is worked out from the grid's size alone, and real answers exceed it.",
+        hint: "The largest answer depends on the values too. Use a constant far above it.",
+        models: |facts| {
+            let least = facts.fewest_cells.max(9) as u64;
+            let shown = if facts.objective.is_sum() { 3 * facts.high } else { facts.span() };
+            require(shown > least && !facts.permutation, "no answer exceeds the number of cells")?;
+            Ok(vec![misreport(facts, |grid, answer| answer.min(grid.cells().len() as u64))])
+        },
+    },
+    Mistake {
+        id: "sentinel-is-a-real-cost",
+        summary: "The number that means \"not visited\" is also a cost that a cell can have.",
+        hint: "Keep a separate visited flag, or use a number that no path can cost, such as -1.",
+        models: |facts| {
+            require(!facts.objective.is_sum(), "a sum passes such a number and goes on")?;
+            require(!facts.permutation, "such a cost belongs to one cell, which is soon passed")?;
+            facts.choice(24)?;
+            let least = if facts.objective.is_difference() { 0 } else { facts.low };
+            let real = |&sentinel: &u64| (least..facts.largest_answer).contains(&sentinel);
+            let sentinels = POPULAR_INFINITIES.map(u64::from).into_iter().filter(real);
+            for_each(sentinels, "no cost reaches the numbers that people choose", |sentinel| {
+                unvisited_as(facts.objective, sentinel).model()
+            })
+        },
+    },
+    Mistake {
+        id: "zero-means-unvisited",
+        summary: "A cost of 0 is taken to mean \"not visited\", but real paths can cost 0.",
+        hint: "Fill the table with a large number first, or keep a separate visited flag.",
+        models: |facts| {
+            require(facts.can_be_free(), "no path of two cells costs 0")?;
+            facts.choice(2)?;
+            searches([unvisited_as(facts.objective, 0)])
+        },
+    },
+    Mistake {
+        id: "relax-on-ties",
+        summary: "A cell is queued again when its cost is merely equalled, so level ground never ends.",
+        hint: "Push a cell only if the new cost is strictly smaller: < and not <=.",
+        models: |facts| {
+            require(facts.has_plateaus(), "every step costs something")?;
+            facts.choice(3)?;
+            let search = Search::new(facts.objective);
+            Ok(vec![Model::metered(move |grid, meter| {
+                let mut memory = Memory::clean(grid);
+                let outcome = search.resume(grid, grid.goal(), &mut memory, meter)?;
+                (!has_level_pair(grid, search.objective, &memory.labels)).then_some(outcome)
+            })])
+        },
+    },
+    Mistake {
+        id: "integer-too-narrow",
+        summary: "Costs are kept in a number type that is too small for them.",
+        hint: "Work out the largest possible answer, and choose a type that holds it.",
+        models: |facts| {
+            let objective = facts.objective;
+            let tops = [7, 8, 15, 16, 31, 32].map(|bits| (1_u64 << bits) - 1);
+            let too_small = tops.into_iter().filter(|&top| top < facts.largest_answer);
+            for_each(too_small, "every answer fits in a signed byte", |top| {
+                Model::new(move |grid| match truth(grid, objective) {
+                    answer if answer > top => Outcome::Undefined,
+                    answer => Outcome::number(answer),
+                })
+            })
+        },
+    },
+    Mistake {
+        id: "float-precision",
+        summary: "Values or costs pass through a 32-bit float, which rounds large numbers.",
+        hint: "A float holds whole numbers exactly only up to 16,777,216. Use integers.",
+        models: |facts| {
+            require(facts.high > 1 << 25, "a float holds every value exactly")?;
+            let round = |number: u64| number as f32 as u64;
+            let search = Search::new(facts.objective);
+            let cells = Model::metered(move |grid, meter| {
+                let value = |row, col| round(grid[(row, col)].into()).min(u32::MAX.into()) as u32;
+                search.run(&Grid::from_fn(grid.rows(), grid.cols(), value), meter)
+            });
+            let costs = misreport(facts, move |_, answer| round(answer));
+            Ok([cells]
+                .into_iter()
+                .chain((facts.largest_answer > 1 << 25).then_some(costs))
+                .collect())
+        },
+    },
+    Mistake {
+        id: "search-starts-at-one",
+        summary: "The answer is never allowed to be 0, as when a binary search starts at 1.",
+        hint: "Level ground and a single cell both give 0. Start the range there.",
+        models: |facts| {
+            facts.worst_step()?;
+            require(facts.can_be_free(), "no path of two cells costs 0")?;
+            Ok(vec![misreport(facts, |_, answer| answer.max(1))])
+        },
+    },
+    Mistake {
+        id: "search-off-by-one",
+        summary: "The answer is off by one, as when a flood fill tests < in place of <=.",
+        hint: "A step that equals the bound is allowed. Check which end of the range you print.",
+        models: |facts| {
+            facts.worst_step()?;
+            facts.choice(1)?;
+            Ok(vec![
+                misreport(facts, |grid, answer| answer + u64::from(grid.goal() > 0)),
+                misreport(facts, |_, answer| answer + 1),
+                misreport(facts, |_, answer| answer.saturating_sub(1)),
+            ])
+        },
+    },
+    Mistake {
+        id: "search-top-from-corners",
+        summary: "A binary search goes no higher than the difference between the start and the goal.",
+        hint: "The path may have to cross something far steeper. Search up to the largest value.",
+        models: |facts| {
+            facts.differences()?;
+            let top = |grid: &Grid| u64::from(grid.cells()[0].abs_diff(grid.cells()[grid.goal()]));
+            Ok(vec![misreport(facts, move |grid, answer| answer.min(top(grid)))])
+        },
+    },
+    Mistake {
+        id: "search-too-few-rounds",
+        summary: "A binary search halves its range a fixed number of times, too few to reach one number.",
+        hint: "Loop until the two ends meet.",
+        models: |facts| {
+            facts.worst_step()?;
+            let top = facts.high;
+            let too_few = [10, 16, 20, 25].into_iter().filter(|rounds| top >> rounds > 3);
+            for_each(too_few, "ten rounds are about enough for these values", |rounds| {
+                misreport(facts, move |_, answer| {
+                    let halve = |(low, high): (u64, u64), _| match low.midpoint(high) {
+                        middle if middle >= answer => (low, middle),
+                        middle => (middle + 1, high),
+                    };
+                    (0..rounds).fold((0, top), halve).1
+                })
+            })
+        },
+    },
+];
+
+/// A solution that finds the true answer and prints something else.
+fn misreport(facts: &Facts, print: impl Fn(&Grid, u64) -> u64 + Send + Sync + 'static) -> Model {
+    let objective = facts.objective;
+    Model::new(move |grid| Outcome::number(print(grid, truth(grid, objective))))
+}
+
+fn unvisited_as(objective: Objective, sentinel: u64) -> Search {
+    Search { marking: Marking::Sentinel(sentinel), ..Search::new(objective) }
+}
+
+/// Whether two neighbours, both cheaper than the goal, can hand one label back and forth.
+fn has_level_pair(grid: &Grid, objective: Objective, labels: &[u64]) -> bool {
+    let values = grid.cells();
+    let passes = |from: usize, to: usize| {
+        objective.extend(labels[from], values[from], values[to]) == labels[to]
+    };
+    let early = |cell: &usize| labels[*cell] < labels[grid.goal()];
+    (0..values.len())
+        .filter(early)
+        .any(|a| grid.neighbours(a).filter(early).any(|b| passes(a, b) && passes(b, a)))
+}

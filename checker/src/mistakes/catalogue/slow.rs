@@ -1,0 +1,205 @@
+//! Right answers, too late. These count steps against the time limit and never read a clock.
+//!
+//! Each entry estimates from the bounds what a hard file can cost it. It is a mistake only where
+//! that is well past the limit, since a close call depends on the machine.
+
+use crate::Objective;
+use crate::mistakes::facts::{Facts, require};
+use crate::mistakes::programs::frontier::{Order, Ties};
+use crate::mistakes::programs::search::{Marking, Search, Stop};
+use crate::mistakes::programs::sweeps::{CELL_STEPS, Sweep, sweep};
+use crate::mistakes::programs::union_find::{Flaw, LINK_STEPS, join};
+use crate::mistakes::programs::walks::{CALL_STEPS, Entering, depth_first};
+use crate::mistakes::programs::{DOWN, FOUR_WAYS, LEFT, RIGHT, UP, truth};
+use crate::mistakes::{Mistake, Model, Models, Outcome};
+
+pub(super) const MISTAKES: &[Mistake] = &[
+    Mistake {
+        id: "backtracking",
+        summary: "Every path is tried, and there are exponentially many.",
+        hint: "Remember the best cost of each cell, and take cells cheapest first.",
+        models: |facts| {
+            facts.choice(12)?;
+            slow(facts, f64::INFINITY, depth_first_models(facts, Entering::OffPath))
+        },
+    },
+    Mistake {
+        id: "recursive-relaxation",
+        summary: "A depth-first search explores onward again each time that a cell improves.",
+        hint: "One cell can improve thousands of times. With a heap, it is expanded once.",
+        models: |facts| {
+            let visits = facts.full_grids as f64 * cells(facts) * improvements(facts);
+            slow(facts, visits * CALL_STEPS as f64, depth_first_models(facts, Entering::Improving))
+        },
+    },
+    Mistake {
+        id: "linear-scan",
+        summary: "Dijkstra looks at every cell to find the cheapest, for every cell.",
+        hint: "Keep the frontier in a heap.",
+        models: |facts| {
+            let search = Search { order: Order::Scanned, ..Search::new(facts.objective) };
+            slow(facts, facts.full_grids as f64 * cells(facts).powi(2), [search.model()])
+        },
+    },
+    Mistake {
+        id: "sort-before-pop",
+        summary: "The whole queue is sorted before each pop.",
+        hint: "A heap keeps the cheapest entry on top without sorting the rest.",
+        models: |facts| {
+            facts.choice(3)?;
+            let waiting =
+                if facts.has_plateaus() { cells(facts) / 8.0 } else { cells(facts).sqrt() };
+            let steps = facts.full_grids as f64 * cells(facts) * waiting * waiting.log2();
+            let search = Search { order: Order::Sorted, ..Search::new(facts.objective) };
+            slow(facts, steps, [search.model()])
+        },
+    },
+    Mistake {
+        id: "bellman-ford",
+        summary: "Every edge is relaxed as many times as there are cells.",
+        hint: "No cost is negative, so Dijkstra needs each edge only once.",
+        models: |facts| {
+            let objective = facts.objective;
+            let model = Model::metered(move |grid, meter| {
+                meter.spend(CELL_STEPS.saturating_mul((grid.cells().len() as u64).pow(2)))?;
+                Some(Outcome::number(truth(grid, objective)))
+            });
+            slow(facts, (facts.full_grids * CELL_STEPS) as f64 * cells(facts).powi(2), [model])
+        },
+    },
+    Mistake {
+        id: "sweep-until-stable",
+        summary: "The whole grid is swept until nothing changes, once for every step up or left.",
+        hint: "Revisit only the cells that changed, cheapest first.",
+        models: |facts| {
+            let objective = facts.objective;
+            let model = Model::metered(move |g, m| sweep(g, objective, Sweep::Pull, usize::MAX, m));
+            let rounds = facts.full_grids * facts.back_steps() as u64;
+            slow(facts, (rounds * CELL_STEPS) as f64 * cells(facts), [model])
+        },
+    },
+    Mistake {
+        id: "fifo-relaxation",
+        summary: "A plain queue takes a cell again whenever it improves, which can be very often.",
+        hint: "Take cells from a heap, cheapest first, so that each is expanded once.",
+        models: |facts| {
+            let search = relaxation(facts.objective, Order::Oldest, Ties::Heap);
+            slow(facts, cells(facts) * waves(facts) * 8.0, [search.model()])
+        },
+    },
+    Mistake {
+        id: "heap-by-coordinates",
+        summary: "The heap is ordered by row and column, not by cost.",
+        hint: "Put the cost first in the tuple, or compare by it.",
+        models: |facts| {
+            let search = |ties| relaxation(facts.objective, Order::Position, ties).model();
+            let models = [Ties::FirstRow, Ties::FirstColumn].map(search);
+            slow(facts, cells(facts) * waves(facts) * 30.0, models)
+        },
+    },
+    Mistake {
+        id: "max-heap-relaxation",
+        summary: "The heap hands out the dearest cell first, so cells improve again and again.",
+        hint: "C++'s priority_queue gives the largest entry: use greater<>, or negate the cost.",
+        models: |facts| {
+            let search = Search {
+                marking: Marking::Relax,
+                ..relaxation(facts.objective, Order::Dearest, Ties::LastRow)
+            };
+            let pops = facts.full_grids as f64 * cells(facts) * improvements(facts);
+            slow(facts, pops * 30.0, [search.model()])
+        },
+    },
+    Mistake {
+        id: "stale-entries",
+        summary: "A cell that is popped again is expanded again, so equal entries multiply.",
+        hint: "Skip an entry whose cell is already visited, and push a cell only when it improves.",
+        models: |facts| {
+            facts.choice(24)?;
+            require(!facts.permutation, "no two cells tie, so entries barely multiply")?;
+            let search = Search { marking: Marking::Late, ..Search::new(facts.objective) };
+            slow(facts, f64::INFINITY, [search.model()])
+        },
+    },
+    Mistake {
+        id: "threshold-by-one",
+        summary: "Each possible answer is tried in turn, with a flood fill for each.",
+        hint: "If a bound lets the flood through, so does every larger one: use a binary search.",
+        models: |facts| {
+            facts.worst_step()?;
+            let objective = facts.objective;
+            // Only the clearing of the visited marks is counted: 32 of them to a step.
+            let model = Model::metered(move |grid, meter| {
+                let answer = truth(grid, objective);
+                meter.spend(answer * (10 + grid.cells().len() as u64 / 32))?;
+                Some(Outcome::number(answer))
+            });
+            slow(facts, facts.largest_answer as f64 * (10.0 + cells(facts) / 32.0), [model])
+        },
+    },
+    Mistake {
+        id: "union-find-chains",
+        summary: "Union-find neither compresses paths nor joins by size, so its trees become chains.",
+        hint: "Point each cell on the way at the root.",
+        models: |facts| {
+            let objective = facts.objective;
+            let undirected = matches!(objective, Objective::MaxStep | Objective::MaxCell);
+            require(undirected, "joining sets does not solve this cost")?;
+            let models = [false, true].map(|flag| {
+                Model::metered(move |grid, meter| join(grid, objective, Flaw::Chains(flag), meter))
+            });
+            slow(facts, cells(facts).powi(2) / 20.0 * LINK_STEPS as f64, models)
+        },
+    },
+];
+
+/// The models under the time limit, if a hard file costs them `steps` and that is well past it.
+fn slow(facts: &Facts, steps: f64, models: impl IntoIterator<Item = Model>) -> Models {
+    const WELL_PAST: f64 = 2.0;
+    let share = steps / facts.budget as f64;
+    let reason = match share {
+        ..0.5 => {
+            format!("a hard file takes it an estimated {:.0}% of the limit", (100.0 * share).ceil())
+        }
+        _ => {
+            "a hard file takes it near the limit, so the verdict depends on the machine".to_owned()
+        }
+    };
+    require(share >= WELL_PAST, &reason)?;
+    Ok(models.into_iter().map(|model| model.limited_to(facts.budget)).collect())
+}
+
+fn cells(facts: &Facts) -> f64 {
+    facts.cells() as f64
+}
+
+/// How many different costs a cell can be made to pass through.
+fn levels(facts: &Facts) -> f64 {
+    let lanes = if facts.objective.is_sum() { facts.rows.min(facts.cols) / 2 } else { 1 };
+    facts.span() as f64 * lanes as f64
+}
+
+/// How often a snake with graded walls improves the average cell in a breadth-first order.
+fn waves(facts: &Facts) -> f64 {
+    levels(facts).min(facts.back_steps() as f64) / 4.0
+}
+
+/// How often the average cell improves when the search starts with the longest way round.
+fn improvements(facts: &Facts) -> f64 {
+    match facts.objective.is_sum() && facts.span() > 0 {
+        true => cells(facts) / 8.0,
+        false => levels(facts).min(cells(facts)) / 16.0,
+    }
+}
+
+fn relaxation(objective: Objective, order: Order, ties: Ties) -> Search {
+    let (marking, stop) = (Marking::RelaxAlways, Stop::QueueEmpty);
+    Search { order, ties, marking, stop, ..Search::new(objective) }
+}
+
+fn depth_first_models(facts: &Facts, entering: Entering) -> [Model; 2] {
+    let objective = facts.objective;
+    [FOUR_WAYS, [UP, DOWN, LEFT, RIGHT]].map(|moves| {
+        Model::metered(move |grid, meter| depth_first(grid, objective, moves, entering, meter))
+    })
+}

@@ -1,0 +1,111 @@
+//! A wrong solution that runs in process, and the meter that stands in for its clock.
+
+use crate::Grid;
+
+/// What a model does with one grid.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Outcome {
+    /// It prints a number.
+    Answer {
+        /// The number.
+        value: u64,
+        /// The cells by which it got there. Empty if it follows no path within the grid.
+        path: Vec<u32>,
+    },
+    /// It never reaches the goal, and prints whatever stood for "no answer yet".
+    Unset,
+    /// It crashes, or prints something that cannot be foretold.
+    Undefined,
+    /// It runs past the time limit.
+    TooSlow,
+}
+
+impl Outcome {
+    pub(super) fn number(value: u64) -> Self {
+        Self::Answer { value, path: Vec::new() }
+    }
+
+    pub(super) fn without_path(self) -> Self {
+        match self {
+            Self::Answer { value, .. } => Self::number(value),
+            other => other,
+        }
+    }
+
+    /// Whether this is the answer `cost`.
+    pub fn is(&self, cost: u64) -> bool {
+        matches!(self, Self::Answer { value, .. } if *value == cost)
+    }
+}
+
+/// Counts the steps of one input file. A step is about a nanosecond of optimised C++.
+pub(crate) struct Meter {
+    spent: u64,
+    budget: u64,
+}
+
+impl Meter {
+    /// Counts `steps`, and returns `None` once the budget is gone.
+    #[must_use]
+    pub(super) fn spend(&mut self, steps: u64) -> Option<()> {
+        self.spent = self.spent.saturating_add(steps);
+        (self.spent <= self.budget).then_some(())
+    }
+}
+
+type Program = dyn Fn(&[Grid], &mut Meter) -> Vec<Outcome> + Send + Sync;
+
+/// One wrong solution.
+pub struct Model {
+    program: Box<Program>,
+    budget: u64,
+}
+
+impl Model {
+    /// A model that keeps a `State` from one grid of a file to the next. `None` means out of time.
+    pub(super) fn with_state<State: Default>(
+        solve: impl Fn(&Grid, &mut State, &mut Meter) -> Option<Outcome> + Send + Sync + 'static,
+    ) -> Self {
+        let program = move |grids: &[Grid], meter: &mut Meter| {
+            let mut state = State::default();
+            let outcome = |grid| meter.spend(0).and_then(|()| solve(grid, &mut state, meter));
+            grids.iter().map(outcome).map(|found| found.unwrap_or(Outcome::TooSlow)).collect()
+        };
+        Self { program: Box::new(program), budget: u64::MAX }
+    }
+
+    /// A model that counts its steps.
+    pub(super) fn metered(
+        solve: impl Fn(&Grid, &mut Meter) -> Option<Outcome> + Send + Sync + 'static,
+    ) -> Self {
+        Self::with_state(move |grid, (): &mut (), meter| solve(grid, meter))
+    }
+
+    /// A model that treats each grid afresh.
+    pub(super) fn new(solve: impl Fn(&Grid) -> Outcome + Send + Sync + 'static) -> Self {
+        Self::metered(move |grid, _| Some(solve(grid)))
+    }
+
+    /// The same model, too slow once a file takes more than `budget` steps.
+    pub(super) fn limited_to(self, budget: u64) -> Self {
+        Self { budget, ..self }
+    }
+
+    /// What it does with each grid of one input file.
+    pub fn run(&self, grids: &[Grid]) -> Vec<Outcome> {
+        (self.program)(grids, &mut Meter { spent: 0, budget: self.budget })
+    }
+
+    /// Whether it gets any grid of the file wrong, given their true `costs`.
+    pub fn fails(&self, grids: &[Grid], costs: &[u64]) -> bool {
+        self.run(grids).iter().zip(costs).any(|(outcome, &cost)| !outcome.is(cost))
+    }
+
+    /// The steps that it takes on the file. Counting stops soon after the time limit.
+    pub fn steps(&self, grids: &[Grid]) -> u64 {
+        let mut meter = Meter { spent: 0, budget: self.budget };
+        (self.program)(grids, &mut meter);
+        meter.spent
+    }
+}

@@ -1,0 +1,117 @@
+//! The queue of a search, in each order that a solution may give it, and what a pop costs.
+
+use std::cmp::Ordering;
+use std::collections::{BinaryHeap, VecDeque};
+
+use crate::Grid;
+
+/// Which entry comes out first.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Order {
+    Cheapest,
+    Dearest,
+    Oldest,
+    /// By the cell's own value, whatever the path to it cost.
+    OwnValue,
+    /// By cost plus this many times the distance to the goal.
+    Estimate(u64),
+    /// By the [`Ties`] alone.
+    Position,
+    /// Cheapest, found by looking at every cell.
+    Scanned,
+    /// Cheapest, found by sorting the whole queue.
+    Sorted,
+}
+
+/// Which of two equal entries comes out first.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Ties {
+    FirstRow,
+    LastRow,
+    FirstColumn,
+    LastColumn,
+    /// Whichever a binary heap that compares only costs happens to hold higher.
+    Heap,
+}
+
+struct Entry {
+    key: (u64, usize),
+    label: u64,
+    cell: usize,
+}
+
+impl Ord for Entry {
+    fn cmp(&self, other: &Self) -> Ordering {
+        other.key.cmp(&self.key)
+    }
+}
+
+impl PartialOrd for Entry {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl PartialEq for Entry {
+    fn eq(&self, other: &Self) -> bool {
+        self.key == other.key
+    }
+}
+
+impl Eq for Entry {}
+
+pub(super) struct Frontier<'a> {
+    grid: &'a Grid,
+    order: Order,
+    ties: Ties,
+    heap: BinaryHeap<Entry>,
+    line: VecDeque<(u64, usize)>,
+}
+
+impl<'a> Frontier<'a> {
+    pub(super) fn new(grid: &'a Grid, order: Order, ties: Ties) -> Self {
+        Self { grid, order, ties, heap: BinaryHeap::new(), line: VecDeque::new() }
+    }
+
+    pub(super) fn push(&mut self, label: u64, cell: usize) {
+        let (rows, cols) = (self.grid.rows(), self.grid.cols());
+        let rank = match self.order {
+            Order::Oldest => return self.line.push_back((label, cell)),
+            Order::Cheapest | Order::Scanned | Order::Sorted => label,
+            Order::Dearest => !label,
+            Order::OwnValue => self.grid.cells()[cell].into(),
+            Order::Estimate(weight) => {
+                label + weight * (rows + cols - 2 - cell / cols - cell % cols) as u64
+            }
+            Order::Position => 0,
+        };
+        let tie = match self.ties {
+            Ties::FirstRow => cell,
+            Ties::LastRow => !cell,
+            Ties::FirstColumn => cell % cols * rows + cell / cols,
+            Ties::LastColumn => !(cell % cols * rows + cell / cols),
+            Ties::Heap => 0,
+        };
+        self.heap.push(Entry { key: (rank, tie), label, cell });
+    }
+
+    pub(super) fn pop(&mut self) -> Option<(u64, usize)> {
+        self.line.pop_front().or_else(|| self.heap.pop().map(|entry| (entry.label, entry.cell)))
+    }
+
+    pub(super) fn len(&self) -> usize {
+        self.heap.len() + self.line.len()
+    }
+
+    /// The steps that the next pop takes, with its share of pushing and of looking at neighbours.
+    pub(super) fn pop_steps(&self) -> u64 {
+        let len = self.len() as u64;
+        let depth = u64::from(len.max(1).ilog2());
+        match self.order {
+            Order::Oldest => 8,
+            Order::Scanned => self.grid.cells().len() as u64,
+            Order::Sorted => len * depth,
+            _ => 20 + 5 * depth,
+        }
+    }
+}

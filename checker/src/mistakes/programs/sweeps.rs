@@ -1,0 +1,63 @@
+//! Relaxing every cell in turn, round after round.
+
+use super::{INFINITY, arrive};
+use crate::mistakes::Outcome;
+use crate::mistakes::model::Meter;
+use crate::{Grid, Objective};
+
+/// The steps that relaxing one cell against its four neighbours takes.
+pub(crate) const CELL_STEPS: u64 = 4;
+
+/// The order of the cells in a round.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Sweep {
+    /// Row by row, each cell taking the best of its neighbours.
+    Pull,
+    /// Row by row, each cell improving its neighbours.
+    Push,
+    /// As `Pull`, forwards and then backwards.
+    BothWays,
+}
+
+/// Sweeps until nothing changes, or for `rounds`. `None` means out of time.
+pub(crate) fn sweep(
+    grid: &Grid,
+    objective: Objective,
+    kind: Sweep,
+    rounds: usize,
+    meter: &mut Meter,
+) -> Option<Outcome> {
+    let values = grid.cells();
+    let mut labels = vec![INFINITY; values.len()];
+    let mut previous = vec![u32::MAX; values.len()];
+    labels[0] = objective.start(values[0]);
+    // A cell whose neighbourhood has not changed is counted, but need not be looked at.
+    let mut stale = vec![true; values.len()];
+    let passes = if kind == Sweep::BothWays { rounds.saturating_mul(2) } else { rounds };
+    for pass in 0..passes {
+        meter.spend(CELL_STEPS * values.len() as u64)?;
+        let backwards = kind == Sweep::BothWays && pass % 2 == 1;
+        let mut changed = false;
+        for index in 0..values.len() {
+            let cell = if backwards { grid.goal() - index } else { index };
+            if !std::mem::take(&mut stale[cell]) {
+                continue;
+            }
+            for other in grid.neighbours(cell) {
+                let (from, to) = if kind == Sweep::Push { (cell, other) } else { (other, cell) };
+                if labels[from] == INFINITY {
+                    continue;
+                }
+                let new = objective.extend(labels[from], values[from], values[to]);
+                if new < labels[to] {
+                    (labels[to], previous[to], changed) = (new, from as u32, true);
+                    grid.neighbours(to).chain([to]).for_each(|near| stale[near] = true);
+                }
+            }
+        }
+        if !changed {
+            break;
+        }
+    }
+    Some(arrive(labels[grid.goal()], &previous, grid.goal()))
+}

@@ -1,0 +1,55 @@
+//! Joining neighbours in order of cost until the corners meet.
+
+use crate::mistakes::Outcome;
+use crate::mistakes::model::Meter;
+use crate::{Grid, Objective};
+
+/// The steps of following one parent link.
+pub(crate) const LINK_STEPS: u64 = 2;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Flaw {
+    /// Both loops stop one short, so the last row and column have no edges along them.
+    ShortLoops,
+    /// Nothing keeps the trees flat. The flag says whether the earlier cell's root stays a root.
+    Chains(bool),
+}
+
+/// `None` means out of time.
+pub(crate) fn join(
+    grid: &Grid,
+    objective: Objective,
+    flaw: Flaw,
+    meter: &mut Meter,
+) -> Option<Outcome> {
+    let (values, cols, goal) = (grid.cells(), grid.cols(), grid.goal());
+    let along_far_edge = |a: usize| a % cols == cols - 1 || a + cols > goal;
+    let mut edges: Vec<(u64, u32, u32)> = (0..goal)
+        .flat_map(|a| grid.neighbours(a).filter(move |&b| b > a).map(move |b| (a, b)))
+        .filter(|&(a, b)| flaw != Flaw::ShortLoops || b == goal || !along_far_edge(a))
+        .map(|(a, b)| (objective.cost([values[a], values[b]]), a as u32, b as u32))
+        .collect();
+    edges.sort_unstable();
+    let mut parents: Vec<u32> = (0..=goal as u32).collect();
+    let mut cost = objective.start(values[0]);
+    for (weight, a, b) in edges {
+        let mut root = |mut cell: u32| {
+            while parents[cell as usize] != cell {
+                meter.spend(LINK_STEPS)?;
+                let parent = parents[cell as usize];
+                if flaw == Flaw::ShortLoops {
+                    parents[cell as usize] = parents[parent as usize];
+                }
+                cell = parent;
+            }
+            Some(cell)
+        };
+        if root(0)? == root(goal as u32)? {
+            break;
+        }
+        let (a, b) = (root(a)?, root(b)?);
+        let (child, parent) = if flaw == Flaw::Chains(true) { (b, a) } else { (a, b) };
+        (parents[child as usize], cost) = (parent, weight);
+    }
+    Some(Outcome::number(cost))
+}

@@ -1,0 +1,299 @@
+//! Reads a problem file, and refuses one whose keys cannot all hold.
+
+use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
+use std::time::Duration;
+
+use serde::Deserialize;
+use toml::Spanned;
+
+use super::{Bounds, Cells, Grids, Header, LanguageLimits, Layout, Limits, Problem};
+
+use crate::{MAX_CELLS, Objective, TextError, toml_file, units};
+
+const SCHEMA: i64 = 1;
+const MOST_GRIDS: usize = 100_000;
+
+type Pair = Spanned<Vec<i128>>;
+
+#[derive(Deserialize)]
+struct Version {
+    schema: Option<Spanned<i64>>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct File {
+    #[serde(rename = "schema")]
+    _schema: i64,
+    id: Spanned<String>,
+    #[serde(default)]
+    aliases: Vec<String>,
+    title: String,
+    #[serde(default)]
+    source: String,
+    #[serde(default)]
+    statement: String,
+    objective: Objective,
+    grid: Spanned<GridTable>,
+    input: InputTable,
+    output: OutputTable,
+    limits: LimitsTable,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct GridTable {
+    size: Option<Pair>,
+    rows: Option<Pair>,
+    columns: Option<Pair>,
+    values: Pair,
+    corners: Option<Spanned<u32>>,
+    #[serde(default)]
+    permutation: bool,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct InputTable {
+    header: Spanned<Header>,
+    cells: Spanned<Cells>,
+    #[serde(default)]
+    grids: Grids,
+    max_grids: Option<Spanned<usize>>,
+    full_size_grids: Option<Spanned<usize>>,
+    file: Option<Spanned<String>>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct OutputTable {
+    line: Spanned<String>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct LimitsTable {
+    time: Spanned<String>,
+    memory: Spanned<String>,
+    language_bonus: Option<bool>,
+    #[serde(default)]
+    languages: BTreeMap<Spanned<String>, LanguageTable>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct LanguageTable {
+    time: Option<Spanned<String>>,
+    memory: Option<Spanned<String>>,
+}
+
+pub(super) fn parse(bytes: &[u8]) -> Result<Problem, TextError> {
+    let text = toml_file::text(bytes)?;
+    let source = Source(&text);
+    match toml_file::parse::<Version>(&text)?.schema {
+        Some(schema) if *schema.get_ref() == SCHEMA => {}
+        Some(schema) => {
+            let cause = format!("schema {} is unknown to this gridjudge", schema.get_ref());
+            return source.fail(&schema, cause, "upgrade gridjudge, or write `schema = 1`");
+        }
+        None => {
+            let remedy =
+                "a problem file starts with `schema = 1`, as `gridjudge problems ID` shows";
+            return Err(TextError::at(&[], 0, "there is no `schema` key", remedy));
+        }
+    }
+    let file: File = toml_file::parse(&text)?;
+    if !is_plain_name(file.id.get_ref(), "-_") {
+        return source.fail(&file.id, "the id is not a plain name", "use letters, digits, - and _");
+    }
+    let bounds = source.bounds(&file.grid, file.objective)?;
+    Ok(Problem {
+        id: file.id.into_inner(),
+        aliases: file.aliases,
+        title: file.title,
+        source: file.source,
+        statement: file.statement.trim().to_owned(),
+        objective: file.objective,
+        layout: source.layout(&file.input, &bounds)?,
+        bounds,
+        output_line: source.output_line(&file.output.line)?,
+        limits: source.limits(&file.limits)?,
+    })
+}
+
+fn is_plain_name(name: &str, punctuation: &str) -> bool {
+    name.starts_with(char::is_alphanumeric)
+        && name.len() <= 100
+        && name.chars().all(|c| c.is_alphanumeric() || punctuation.contains(c))
+}
+
+/// The file's text, which errors point into.
+struct Source<'a>(&'a str);
+
+impl Source<'_> {
+    fn error<V>(&self, at: &Spanned<V>, cause: impl Into<String>, remedy: &str) -> TextError {
+        TextError::at(self.0.as_bytes(), at.span().start, cause, remedy)
+    }
+
+    fn fail<T, V>(
+        &self,
+        at: &Spanned<V>,
+        cause: impl Into<String>,
+        remedy: &str,
+    ) -> Result<T, TextError> {
+        Err(self.error(at, cause, remedy))
+    }
+
+    fn range(&self, pair: &Pair) -> Result<(i128, i128), TextError> {
+        match pair.get_ref()[..] {
+            [least, most] if least <= most => Ok((least, most)),
+            [least, most] => {
+                self.fail(pair, format!("{least} is above {most}"), "write [least, greatest]")
+            }
+            _ => self.fail(pair, "a range is two numbers", "write [least, greatest]"),
+        }
+    }
+
+    fn side(&self, pair: &Pair) -> Result<RangeInclusive<usize>, TextError> {
+        let (least, most) = self.range(pair)?;
+        if least < 1 {
+            return self.fail(pair, "a grid has at least one cell", "start the range at 1 or more");
+        }
+        let clamp = |side: i128| usize::try_from(side).unwrap_or(usize::MAX);
+        Ok(clamp(least)..=clamp(most))
+    }
+
+    fn values(&self, pair: &Pair, objective: Objective) -> Result<RangeInclusive<u32>, TextError> {
+        let (least, most) = self.range(pair)?;
+        match (u32::try_from(least), u32::try_from(most)) {
+            (Ok(least), Ok(most)) => Ok(least..=most),
+            _ if least < 0 => {
+                self.fail(pair, "negative values are not supported", "start the range at 0 or more")
+            }
+            _ => {
+                let cause = match objective.is_sum() {
+                    true => format!("a sum of values up to {most} could overflow"),
+                    false => format!("{most} does not fit in 32 bits"),
+                };
+                self.fail(pair, cause, "end the range at 4294967295 or less")
+            }
+        }
+    }
+
+    fn bounds(&self, at: &Spanned<GridTable>, objective: Objective) -> Result<Bounds, TextError> {
+        let table = at.get_ref();
+        let (row_pair, col_pair) = match (&table.size, &table.rows, &table.columns) {
+            (Some(size), None, None) => (size, size),
+            (None, Some(rows), Some(columns)) => (rows, columns),
+            _ => {
+                let remedy =
+                    "give `size` alone for squares, or `rows` and `columns` for rectangles";
+                return self.fail(at, "the grid's shape is missing or given twice", remedy);
+            }
+        };
+        let (rows, cols) = (self.side(row_pair)?, self.side(col_pair)?);
+        let cells = rows.end().saturating_mul(*cols.end());
+        if cells > MAX_CELLS {
+            let cause = format!("{} x {} is more than {MAX_CELLS} cells", rows.end(), cols.end());
+            return self.fail(row_pair, cause, "lower the size to 5000 x 5000 or as few cells");
+        }
+        let values = self.values(&table.values, objective)?;
+        let top = u64::from(*values.start()) + cells as u64 - 1;
+        if table.permutation && top != u64::from(*values.end()) {
+            let cause = format!("a permutation of {cells} cells runs up to {top}");
+            return self.fail(&table.values, cause, "end the range of values there");
+        }
+        if let Some(corners) = &table.corners {
+            if table.permutation {
+                let cause = "a permutation cannot hold one value in both corners";
+                return self.fail(corners, cause, "remove `corners` or `permutation`");
+            }
+            if !values.contains(corners.get_ref()) {
+                let remedy = "choose a value within `values`, or remove `corners`";
+                return self.fail(corners, "the corners' value is out of range", remedy);
+            }
+        }
+        let corners = table.corners.as_ref().map(|corners| *corners.get_ref());
+        let (square, permutation) = (table.size.is_some(), table.permutation);
+        Ok(Bounds { rows, cols, square, values, corners, permutation })
+    }
+
+    fn layout(&self, table: &InputTable, bounds: &Bounds) -> Result<Layout, TextError> {
+        let (header, cells, grids) = (*table.header.get_ref(), *table.cells.get_ref(), table.grids);
+        if header == Header::Side && !bounds.square {
+            let remedy = "write `header = \"rows columns\"`, or give the grid a `size`";
+            return self.fail(&table.header, "one number cannot give a rectangle's shape", remedy);
+        }
+        let self_delimiting = cells == Cells::Brackets && grids == Grids::Counted;
+        if header == Header::None && grids != Grids::One && !self_delimiting {
+            let remedy = "choose a header, or write `grids = \"one\"`";
+            return self.fail(&table.header, "with no header, nothing ends a grid", remedy);
+        }
+        if cells == Cells::Digits && *bounds.values.end() > 9 {
+            let remedy = "write `cells = \"spaced\"`, or end the values at 9";
+            return self.fail(&table.cells, "values above 9 are not single digits", remedy);
+        }
+        if let Some(file) = table.file.as_ref().filter(|file| !is_plain_name(file.get_ref(), "-_."))
+        {
+            return self.fail(
+                file,
+                "this is not a plain file name",
+                "write one like \"input.txt\"",
+            );
+        }
+        let count = |key: &Option<Spanned<usize>>, default: usize| match key {
+            None => Ok(if grids == Grids::One { 1 } else { default }),
+            Some(key) if (1..=MOST_GRIDS).contains(key.get_ref()) => {
+                Ok(if grids == Grids::One { 1 } else { *key.get_ref() })
+            }
+            Some(key) => self.fail(key, "this count is out of range", "choose 1 to 100000"),
+        };
+        let max_grids = count(&table.max_grids, 100)?;
+        let full_size_grids = count(&table.full_size_grids, 1)?.min(max_grids);
+        let max_cells = (full_size_grids * bounds.most_cells()).min(MAX_CELLS);
+        let file = table.file.as_ref().map(|file| file.get_ref().clone());
+        Ok(Layout { header, cells, grids, max_grids, max_cells, file })
+    }
+
+    fn output_line(&self, at: &Spanned<String>) -> Result<String, TextError> {
+        let line = at.get_ref();
+        let rest = line.replacen("{answer}", "", 1).replace("{k}", "");
+        if !line.contains("{answer}") || rest.contains(['{', '}']) {
+            let remedy = "write {answer} once, and {k} for the grid's number if it is wanted";
+            return self.fail(at, "the line's placeholders are not understood", remedy);
+        }
+        if line.contains(char::is_control) || line.trim() != line {
+            let remedy = "write one line, with no space at either end";
+            return self.fail(at, "the line holds a control character or outer spaces", remedy);
+        }
+        Ok(line.clone())
+    }
+
+    fn time(&self, at: &Spanned<String>) -> Result<Duration, TextError> {
+        match units::parse_duration(at.get_ref()) {
+            Ok(time) if time.is_zero() => self.fail(at, "nothing runs in no time", "raise it"),
+            time => time.map_err(|cause| self.error(at, cause, "correct the limit")),
+        }
+    }
+
+    fn memory(&self, at: &Spanned<String>) -> Result<u64, TextError> {
+        units::parse_size(at.get_ref()).map_err(|cause| self.error(at, cause, "correct the limit"))
+    }
+
+    fn limits(&self, table: &LimitsTable) -> Result<Limits, TextError> {
+        let mut languages = BTreeMap::new();
+        for (id, language) in &table.languages {
+            let time = language.time.as_ref().map(|time| self.time(time)).transpose()?;
+            let memory = language.memory.as_ref().map(|size| self.memory(size)).transpose()?;
+            let line = self.0[..id.span().start].matches('\n').count() + 1;
+            languages.insert(id.get_ref().clone(), LanguageLimits { time, memory, line });
+        }
+        Ok(Limits {
+            time: self.time(&table.time)?,
+            memory: self.memory(&table.memory)?,
+            language_bonus: table.language_bonus.unwrap_or(true),
+            languages,
+        })
+    }
+}

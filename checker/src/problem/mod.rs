@@ -1,0 +1,194 @@
+//! A problem as data: its objective, bounds, layout and limits.
+
+mod file;
+#[cfg(test)]
+mod tests;
+
+use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
+use std::time::Duration;
+
+use serde::Deserialize;
+
+use crate::{Objective, TextError};
+
+/// Everything that the judge knows about a problem.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Problem {
+    /// A short name of letters, digits, `-` and `_`.
+    pub id: String,
+    /// Other names that select a built-in problem.
+    pub aliases: Vec<String>,
+    /// One line for lists and reports.
+    pub title: String,
+    /// Where the problem comes from. May be empty.
+    pub source: String,
+    /// The task in prose, without its formats and bounds. May be empty.
+    pub statement: String,
+    /// What the best path minimises.
+    pub objective: Objective,
+    /// Which grids are legal.
+    pub bounds: Bounds,
+    /// How grids are written in a file.
+    pub layout: Layout,
+    /// The line printed for each grid, with `{answer}` and perhaps `{k}` in it.
+    pub output_line: String,
+    /// What a submission may use.
+    pub limits: Limits,
+}
+
+impl Problem {
+    /// Reads a problem file.
+    pub fn parse(bytes: &[u8]) -> Result<Self, TextError> {
+        file::parse(bytes)
+    }
+
+    /// The largest answer that a legal grid can have.
+    pub fn largest_answer(&self) -> u64 {
+        let bounds = &self.bounds;
+        let (low, high) = (*bounds.values.start(), *bounds.values.end());
+        let (rows, cols) = bounds.largest();
+        let corner = bounds.corners.unwrap_or(high);
+        match (self.objective, rows + cols - 1) {
+            (objective, 1) => objective.start(corner),
+            (objective, 2) if bounds.corners.is_some() => objective.cost([corner, corner]),
+            (Objective::MaxStep | Objective::MaxClimb, _) => (high - low).into(),
+            (objective, length) => {
+                let between = std::iter::repeat_n(high, length - 2);
+                objective.cost([corner].into_iter().chain(between).chain([corner]))
+            }
+        }
+    }
+}
+
+/// Which grids are legal.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Bounds {
+    /// The legal heights.
+    pub rows: RangeInclusive<usize>,
+    /// The legal widths.
+    pub cols: RangeInclusive<usize>,
+    /// Whether the height must equal the width.
+    pub square: bool,
+    /// The legal values.
+    pub values: RangeInclusive<u32>,
+    /// The value that the start and the goal must have, if any.
+    pub corners: Option<u32>,
+    /// Whether the cells are consecutive numbers from the least value, each exactly once.
+    pub permutation: bool,
+}
+
+impl Bounds {
+    /// The rows and columns of the smallest legal grid.
+    pub fn smallest(&self) -> (usize, usize) {
+        (*self.rows.start(), *self.cols.start())
+    }
+
+    /// The rows and columns of the largest legal grid.
+    pub fn largest(&self) -> (usize, usize) {
+        (*self.rows.end(), *self.cols.end())
+    }
+
+    /// The cells of the largest legal grid.
+    pub fn most_cells(&self) -> usize {
+        self.rows.end() * self.cols.end()
+    }
+
+    /// Whether a grid may have this shape.
+    pub fn allows(&self, rows: usize, cols: usize) -> bool {
+        self.rows.contains(&rows) && self.cols.contains(&cols) && (rows == cols || !self.square)
+    }
+}
+
+/// How grids are written in a file.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Layout {
+    /// What comes before a grid's cells.
+    pub header: Header,
+    /// How the cells are written.
+    pub cells: Cells,
+    /// How many grids a file holds, and how a reader knows.
+    pub grids: Grids,
+    /// The most grids in one file.
+    pub max_grids: usize,
+    /// The most cells in one file, over all its grids.
+    pub max_cells: usize,
+    /// A file name under which a submission finds the input, besides standard input.
+    pub file: Option<String>,
+}
+
+/// What comes before a grid's cells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+pub enum Header {
+    /// Nothing: the cells show the shape.
+    #[serde(rename = "none")]
+    None,
+    /// The side of a square.
+    #[serde(rename = "n")]
+    Side,
+    /// The height, then the width, on one line.
+    #[serde(rename = "rows columns")]
+    RowsColumns,
+    /// The width, then the height, on one line.
+    #[serde(rename = "columns rows")]
+    ColumnsRows,
+    /// The height and the width, on a line each.
+    #[serde(rename = "rows/columns")]
+    RowsThenColumns,
+}
+
+/// How a grid's cells are written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Cells {
+    /// A line for each row: `1 2 3`.
+    Spaced,
+    /// A line for each row: `123`.
+    Digits,
+    /// A line for each row: `1,2,3`.
+    Commas,
+    /// One line for the grid: `[[1,2],[3,4]]`.
+    Brackets,
+}
+
+/// How many grids a file holds, and how a reader knows.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Grids {
+    /// Exactly one.
+    #[default]
+    One,
+    /// As many as the first line says.
+    Counted,
+    /// Until a header of zeros.
+    UntilZero,
+}
+
+/// What a submission may use on one input file.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Limits {
+    /// CPU time, before any allowance for the language.
+    pub time: Duration,
+    /// Resident bytes, before any allowance for the language.
+    pub memory: u64,
+    /// Whether slower languages get their usual allowance.
+    pub language_bonus: bool,
+    /// Final limits for single languages, by language id.
+    pub languages: BTreeMap<String, LanguageLimits>,
+}
+
+/// Limits that replace a language's usual allowance.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct LanguageLimits {
+    /// CPU time.
+    pub time: Option<Duration>,
+    /// Resident bytes.
+    pub memory: Option<u64>,
+    /// The line of the problem file that names the language.
+    pub line: usize,
+}
