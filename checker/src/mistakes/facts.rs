@@ -45,6 +45,8 @@ pub(super) struct Facts {
     pub(super) full_grids: u64,
     /// The steps that fit in the time limit.
     pub(super) budget: u64,
+    /// A wrong answer of the solution that is being diagnosed.
+    pub(super) printed: Option<u64>,
 }
 
 /// `Ok` where `condition` holds, and otherwise the reason why there is no mistake.
@@ -70,6 +72,7 @@ impl Facts {
             max_grids: problem.layout.max_grids,
             full_grids: (problem.layout.max_cells / bounds.most_cells()) as u64,
             budget: problem.limits.time.as_nanos() as u64,
+            printed: None,
         }
     }
 

@@ -7,6 +7,7 @@ mod catalogue;
 mod facts;
 mod model;
 mod programs;
+mod slips;
 #[cfg(test)]
 mod tests;
 
@@ -15,6 +16,7 @@ use facts::Facts;
 
 pub use facts::POPULAR_INFINITIES;
 pub use model::{Model, Outcome};
+pub use slips::{Slip, find_slip};
 
 /// One way in which solutions go wrong.
 #[derive(Debug)]
@@ -35,6 +37,13 @@ impl Mistake {
     /// The models of this mistake on `problem`, or the reason why it is no mistake there.
     pub fn models(&self, problem: &Problem) -> Result<Vec<Model>, String> {
         (self.models)(&Facts::of(problem))
+    }
+
+    /// The models to suspect of a solution that wrongly `printed` this number. Besides the usual
+    /// ones, the number may be a constant of the solution's own.
+    pub fn suspects(&self, problem: &Problem, printed: i128) -> Vec<Model> {
+        let facts = Facts { printed: u64::try_from(printed).ok(), ..Facts::of(problem) };
+        if self.is_slow() { Vec::new() } else { (self.models)(&facts).unwrap_or_default() }
     }
 
     /// Whether the answers are right and only the running time is wrong.

@@ -26,7 +26,8 @@ impl Outcome {
         Self::Answer { value, path: Vec::new() }
     }
 
-    pub(super) fn without_path(self) -> Self {
+    /// Only what is printed.
+    pub fn without_path(self) -> Self {
         match self {
             Self::Answer { value, .. } => Self::number(value),
             other => other,
@@ -54,7 +55,7 @@ impl Meter {
     }
 }
 
-type Program = dyn Fn(&[Grid], &mut Meter) -> Vec<Outcome> + Send + Sync;
+type Program = dyn Fn(&[Grid], &[u64], &mut Meter) -> Vec<Outcome> + Send + Sync;
 
 /// One wrong solution.
 pub struct Model {
@@ -63,14 +64,18 @@ pub struct Model {
 }
 
 impl Model {
-    /// A model that keeps a `State` from one grid of a file to the next. `None` means out of time.
+    /// A model that is told each grid's true cost, and keeps a `State` from one grid of a file to
+    /// the next. `None` means out of time.
     pub(super) fn with_state<State: Default>(
-        solve: impl Fn(&Grid, &mut State, &mut Meter) -> Option<Outcome> + Send + Sync + 'static,
+        solve: impl Fn(&Grid, u64, &mut State, &mut Meter) -> Option<Outcome> + Send + Sync + 'static,
     ) -> Self {
-        let program = move |grids: &[Grid], meter: &mut Meter| {
+        let program = move |grids: &[Grid], costs: &[u64], meter: &mut Meter| {
             let mut state = State::default();
-            let outcome = |grid| meter.spend(0).and_then(|()| solve(grid, &mut state, meter));
-            grids.iter().map(outcome).map(|found| found.unwrap_or(Outcome::TooSlow)).collect()
+            let outcome = |(grid, &cost)| {
+                let outcome = meter.spend(0).and_then(|()| solve(grid, cost, &mut state, meter));
+                outcome.unwrap_or(Outcome::TooSlow)
+            };
+            grids.iter().zip(costs).map(outcome).collect()
         };
         Self { program: Box::new(program), budget: u64::MAX }
     }
@@ -79,12 +84,13 @@ impl Model {
     pub(super) fn metered(
         solve: impl Fn(&Grid, &mut Meter) -> Option<Outcome> + Send + Sync + 'static,
     ) -> Self {
-        Self::with_state(move |grid, (): &mut (), meter| solve(grid, meter))
+        Self::with_state(move |grid, _, (): &mut (), meter| solve(grid, meter))
     }
 
-    /// A model that treats each grid afresh.
-    pub(super) fn new(solve: impl Fn(&Grid) -> Outcome + Send + Sync + 'static) -> Self {
-        Self::metered(move |grid, _| Some(solve(grid)))
+    /// A model that treats each grid afresh. One whose flaw is simple to state may start from the
+    /// true cost.
+    pub(super) fn new(solve: impl Fn(&Grid, u64) -> Outcome + Send + Sync + 'static) -> Self {
+        Self::with_state(move |grid, cost, (): &mut (), _| Some(solve(grid, cost)))
     }
 
     /// The same model, too slow once a file takes more than `budget` steps.
@@ -92,20 +98,20 @@ impl Model {
         Self { budget, ..self }
     }
 
-    /// What it does with each grid of one input file.
-    pub fn run(&self, grids: &[Grid]) -> Vec<Outcome> {
-        (self.program)(grids, &mut Meter { spent: 0, budget: self.budget })
+    /// What it does with each grid of one input file, given their true `costs`.
+    pub fn run(&self, grids: &[Grid], costs: &[u64]) -> Vec<Outcome> {
+        (self.program)(grids, costs, &mut Meter { spent: 0, budget: self.budget })
     }
 
-    /// Whether it gets any grid of the file wrong, given their true `costs`.
+    /// Whether it gets any grid of the file wrong.
     pub fn fails(&self, grids: &[Grid], costs: &[u64]) -> bool {
-        self.run(grids).iter().zip(costs).any(|(outcome, &cost)| !outcome.is(cost))
+        self.run(grids, costs).iter().zip(costs).any(|(outcome, &cost)| !outcome.is(cost))
     }
 
     /// The steps that it takes on the file. Counting stops soon after the time limit.
-    pub fn steps(&self, grids: &[Grid]) -> u64 {
+    pub fn steps(&self, grids: &[Grid], costs: &[u64]) -> u64 {
         let mut meter = Meter { spent: 0, budget: self.budget };
-        (self.program)(grids, &mut meter);
+        (self.program)(grids, costs, &mut meter);
         meter.spent
     }
 }

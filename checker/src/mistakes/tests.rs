@@ -47,7 +47,9 @@ fn models_give_the_answers_worked_out_by_hand() {
         ("max-step", "search-starts-at-one", "3 3/3 3", 1),
     ];
     for (objective, id, text, answer) in table {
-        let outcome = models(id, &problem(objective, 50, 9)).unwrap()[0].run(&[grid(text)]);
+        let (problem, grid) = (problem(objective, 50, 9), grid(text));
+        let cost = solve(&grid, problem.objective).unwrap().cost;
+        let outcome = models(id, &problem).unwrap()[0].run(&[grid], &[cost]);
         assert!(outcome[0].is(answer), "{id}: {outcome:?}");
     }
 }
@@ -72,7 +74,10 @@ fn what_is_a_mistake_follows_from_the_problem() {
     assert!(applies("right-down-only", problem("sum", 5, 9)));
     let caps_at_9999 = |problem: Problem| {
         let dear = [Grid::from_fn(2, 2, |_, _| 9999)];
-        models("infinity-too-small", &problem).unwrap().iter().any(|m| m.run(&dear)[0].is(9999))
+        models("infinity-too-small", &problem)
+            .unwrap()
+            .iter()
+            .any(|m| m.run(&dear, &[3 * 9999])[0].is(9999))
     };
     assert!(!caps_at_9999(problem("sum", 125, 9)) && caps_at_9999(problem("sum", 80, 9999)));
 }

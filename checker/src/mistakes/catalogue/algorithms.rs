@@ -81,7 +81,7 @@ pub(super) const MISTAKES: &[Mistake] = &[
             let objective = facts.objective;
             let orders = [vec![RIGHT, DOWN], vec![DOWN, RIGHT]].into_iter();
             let orders = orders.chain(neighbour_orders().map(Vec::from));
-            Ok(orders.map(|moves| Model::new(move |g| greedy(g, objective, &moves))).collect())
+            Ok(orders.map(|moves| Model::new(move |g, _| greedy(g, objective, &moves))).collect())
         },
     },
     Mistake {
@@ -173,8 +173,9 @@ pub(super) const MISTAKES: &[Mistake] = &[
             let mut models = Vec::new();
             for ties in [Ties::FirstRow, Ties::LastRow, Ties::FirstColumn] {
                 for turns in [Turns::Alternate, Turns::Cheaper] {
-                    models
-                        .push(Model::new(move |grid| first_meeting(grid, objective, ties, turns)));
+                    models.push(Model::new(move |grid, _| {
+                        first_meeting(grid, objective, ties, turns)
+                    }));
                 }
             }
             Ok(models)
@@ -203,7 +204,7 @@ pub(super) const MISTAKES: &[Mistake] = &[
             for_each(
                 caps.filter(|&cap| direct < cap && cap < longest),
                 "no best path here is long",
-                |cap| breaks_on(objective, move |grid| needs_more_cells_than(cap, grid, objective)),
+                |cap| breaks_on(move |grid| needs_more_cells_than(cap, grid, objective)),
             )
         },
     },

@@ -4,7 +4,7 @@ use super::{breaks_on, for_each, needs_more_cells_than, searches};
 use crate::mistakes::facts::require;
 use crate::mistakes::programs::search::{Memory, Search};
 use crate::mistakes::programs::union_find::{Flaw, join};
-use crate::mistakes::programs::{Move, step, truth};
+use crate::mistakes::programs::{Move, step};
 use crate::mistakes::{Mistake, Model, Outcome};
 use crate::{Grid, Objective};
 
@@ -99,10 +99,9 @@ pub(super) const MISTAKES: &[Mistake] = &[
         hint: "Set the answer when the goal is popped, not when a neighbour turns out to be it.",
         models: |facts| {
             require(facts.fewest_cells == 1, "every grid has more than one cell")?;
-            let objective = facts.objective;
-            Ok(vec![Model::new(move |grid| match grid.goal() {
+            Ok(vec![Model::new(|grid, cost| match grid.goal() {
                 0 => Outcome::Unset,
-                _ => Outcome::number(truth(grid, objective)),
+                _ => Outcome::number(cost),
             })])
         },
     },
@@ -112,10 +111,8 @@ pub(super) const MISTAKES: &[Mistake] = &[
         hint: "Check which comes first in the input, and which each loop and test uses.",
         models: |facts| {
             require(!facts.square && facts.cells() > 1, "every grid is a square")?;
-            let tall =
-                (facts.rows > 1).then(|| breaks_on(facts.objective, |g| g.rows() > g.cols()));
-            let wide =
-                (facts.cols > 1).then(|| breaks_on(facts.objective, |g| g.rows() < g.cols()));
+            let tall = (facts.rows > 1).then(|| breaks_on(|g| g.rows() > g.cols()));
+            let wide = (facts.cols > 1).then(|| breaks_on(|g| g.rows() < g.cols()));
             Ok(tall.into_iter().chain(wide).collect())
         },
     },
@@ -127,8 +124,8 @@ pub(super) const MISTAKES: &[Mistake] = &[
             require(facts.rows.min(facts.cols) > 1, "the grids are too narrow to show it")?;
             let (rows, cols) = (facts.rows, facts.cols);
             Ok(vec![
-                breaks_on(facts.objective, move |grid| grid.rows() == rows),
-                breaks_on(facts.objective, move |grid| grid.cols() == cols),
+                breaks_on(move |grid| grid.rows() == rows),
+                breaks_on(move |grid| grid.cols() == cols),
             ])
         },
     },
@@ -160,7 +157,7 @@ pub(super) const MISTAKES: &[Mistake] = &[
             let limits =
                 [1_000, 10_000, 100_000].into_iter().filter(|&limit| limit < deepest * 9 / 10);
             for_each(limits, "no best path here is a thousand cells long", |limit| {
-                breaks_on(objective, move |grid| needs_more_cells_than(limit, grid, objective))
+                breaks_on(move |grid| needs_more_cells_than(limit, grid, objective))
             })
         },
     },

@@ -8,7 +8,6 @@ mod slow;
 mod state;
 
 use super::programs::search::Search;
-use super::programs::truth;
 use super::{Mistake, Model, Models, Outcome};
 use crate::{Grid, Objective};
 
@@ -38,13 +37,10 @@ fn for_each<T>(
 }
 
 /// A solution that is right, except that anything may happen on grids of one kind.
-fn breaks_on(
-    objective: Objective,
-    breaks: impl Fn(&Grid) -> bool + Send + Sync + 'static,
-) -> Model {
-    Model::new(move |grid| match breaks(grid) {
+fn breaks_on(breaks: impl Fn(&Grid) -> bool + Send + Sync + 'static) -> Model {
+    Model::new(move |grid, cost| match breaks(grid) {
         true => Outcome::Undefined,
-        false => Outcome::number(truth(grid, objective)),
+        false => Outcome::number(cost),
     })
 }
 

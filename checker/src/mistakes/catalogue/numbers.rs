@@ -1,9 +1,8 @@
 //! Sentinels, number types and the bounds of a binary search.
 
 use super::{for_each, searches};
-use crate::mistakes::facts::{Facts, require};
+use crate::mistakes::facts::require;
 use crate::mistakes::programs::search::{Marking, Memory, Search};
-use crate::mistakes::programs::truth;
 use crate::mistakes::{Mistake, Model, Outcome, POPULAR_INFINITIES};
 use crate::{Grid, Objective};
 
@@ -15,10 +14,11 @@ pub(super) const MISTAKES: &[Mistake] = &[
         models: |facts| {
             let round = (2..13).flat_map(|power| [1, 2, 5].map(|digit| digit * 10_u64.pow(power)));
             let near = round.chain((7..33).map(|bits| 1 << bits)).flat_map(|n| [n - 1, n, n + 1]);
-            let caps = near.chain(POPULAR_INFINITIES.map(u64::from));
+            let own = facts.printed.filter(|&printed| printed >= 20);
+            let caps = near.chain(POPULAR_INFINITIES.map(u64::from)).chain(own);
             let reason = format!("no answer is above {}", facts.largest_answer);
             for_each(caps.filter(|&cap| cap < facts.largest_answer), &reason, |cap| {
-                misreport(facts, move |_, answer| answer.min(cap))
+                misreport(move |_, answer| answer.min(cap))
             })
         },
     },
@@ -30,7 +30,7 @@ pub(super) const MISTAKES: &[Mistake] = &[
             let least = facts.fewest_cells.max(9) as u64;
             let shown = if facts.objective.is_sum() { 3 * facts.high } else { facts.span() };
             require(shown > least && !facts.permutation, "no answer exceeds the number of cells")?;
-            Ok(vec![misreport(facts, |grid, answer| answer.min(grid.cells().len() as u64))])
+            Ok(vec![misreport(|grid, answer| answer.min(grid.cells().len() as u64))])
         },
     },
     Mistake {
@@ -79,11 +79,10 @@ pub(super) const MISTAKES: &[Mistake] = &[
         summary: "Costs are kept in a number type that is too small for them.",
         hint: "Work out the largest possible answer, and choose a type that holds it.",
         models: |facts| {
-            let objective = facts.objective;
             let tops = [7, 8, 15, 16, 31, 32].map(|bits| (1_u64 << bits) - 1);
             let too_small = tops.into_iter().filter(|&top| top < facts.largest_answer);
             for_each(too_small, "every answer fits in a signed byte", |top| {
-                Model::new(move |grid| match truth(grid, objective) {
+                Model::new(move |_, cost| match cost {
                     answer if answer > top => Outcome::Undefined,
                     answer => Outcome::number(answer),
                 })
@@ -102,7 +101,7 @@ pub(super) const MISTAKES: &[Mistake] = &[
                 let value = |row, col| round(grid[(row, col)].into()).min(u32::MAX.into()) as u32;
                 search.run(&Grid::from_fn(grid.rows(), grid.cols(), value), meter)
             });
-            let costs = misreport(facts, move |_, answer| round(answer));
+            let costs = misreport(move |_, answer| round(answer));
             Ok([cells]
                 .into_iter()
                 .chain((facts.largest_answer > 1 << 25).then_some(costs))
@@ -116,7 +115,7 @@ pub(super) const MISTAKES: &[Mistake] = &[
         models: |facts| {
             facts.worst_step()?;
             require(facts.can_be_free(), "no path of two cells costs 0")?;
-            Ok(vec![misreport(facts, |_, answer| answer.max(1))])
+            Ok(vec![misreport(|_, answer| answer.max(1))])
         },
     },
     Mistake {
@@ -127,9 +126,9 @@ pub(super) const MISTAKES: &[Mistake] = &[
             facts.worst_step()?;
             facts.choice(1)?;
             Ok(vec![
-                misreport(facts, |grid, answer| answer + u64::from(grid.goal() > 0)),
-                misreport(facts, |_, answer| answer + 1),
-                misreport(facts, |_, answer| answer.saturating_sub(1)),
+                misreport(|grid, answer| answer + u64::from(grid.goal() > 0)),
+                misreport(|_, answer| answer + 1),
+                misreport(|_, answer| answer.saturating_sub(1)),
             ])
         },
     },
@@ -140,7 +139,7 @@ pub(super) const MISTAKES: &[Mistake] = &[
         models: |facts| {
             facts.differences()?;
             let top = |grid: &Grid| u64::from(grid.cells()[0].abs_diff(grid.cells()[grid.goal()]));
-            Ok(vec![misreport(facts, move |grid, answer| answer.min(top(grid)))])
+            Ok(vec![misreport(move |grid, answer| answer.min(top(grid)))])
         },
     },
     Mistake {
@@ -152,7 +151,7 @@ pub(super) const MISTAKES: &[Mistake] = &[
             let top = facts.high;
             let too_few = [10, 16, 20, 25].into_iter().filter(|rounds| top >> rounds > 3);
             for_each(too_few, "ten rounds are about enough for these values", |rounds| {
-                misreport(facts, move |_, answer| {
+                misreport(move |_, answer| {
                     let halve = |(low, high): (u64, u64), _| match low.midpoint(high) {
                         middle if middle >= answer => (low, middle),
                         middle => (middle + 1, high),
@@ -165,9 +164,8 @@ pub(super) const MISTAKES: &[Mistake] = &[
 ];
 
 /// A solution that finds the true answer and prints something else.
-fn misreport(facts: &Facts, print: impl Fn(&Grid, u64) -> u64 + Send + Sync + 'static) -> Model {
-    let objective = facts.objective;
-    Model::new(move |grid| Outcome::number(print(grid, truth(grid, objective))))
+fn misreport(print: impl Fn(&Grid, u64) -> u64 + Send + Sync + 'static) -> Model {
+    Model::new(move |grid, cost| Outcome::number(print(grid, cost)))
 }
 
 fn unvisited_as(objective: Objective, sentinel: u64) -> Search {

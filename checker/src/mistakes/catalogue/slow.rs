@@ -10,7 +10,7 @@ use crate::mistakes::programs::search::{Marking, Search, Stop};
 use crate::mistakes::programs::sweeps::{CELL_STEPS, Sweep, sweep};
 use crate::mistakes::programs::union_find::{Flaw, LINK_STEPS, join};
 use crate::mistakes::programs::walks::{CALL_STEPS, Entering, depth_first};
-use crate::mistakes::programs::{DOWN, FOUR_WAYS, LEFT, RIGHT, UP, truth};
+use crate::mistakes::programs::{DOWN, FOUR_WAYS, LEFT, RIGHT, UP};
 use crate::mistakes::{Mistake, Model, Models, Outcome};
 
 pub(super) const MISTAKES: &[Mistake] = &[
@@ -59,10 +59,9 @@ pub(super) const MISTAKES: &[Mistake] = &[
         summary: "Every edge is relaxed as many times as there are cells.",
         hint: "No cost is negative, so Dijkstra needs each edge only once.",
         models: |facts| {
-            let objective = facts.objective;
-            let model = Model::metered(move |grid, meter| {
+            let model = Model::with_state(|grid, cost, (): &mut (), meter| {
                 meter.spend(CELL_STEPS.saturating_mul((grid.cells().len() as u64).pow(2)))?;
-                Some(Outcome::number(truth(grid, objective)))
+                Some(Outcome::number(cost))
             });
             slow(facts, (facts.full_grids * CELL_STEPS) as f64 * cells(facts).powi(2), [model])
         },
@@ -127,10 +126,8 @@ pub(super) const MISTAKES: &[Mistake] = &[
         hint: "If a bound lets the flood through, so does every larger one: use a binary search.",
         models: |facts| {
             facts.worst_step()?;
-            let objective = facts.objective;
             // Only the clearing of the visited marks is counted: 32 of them to a step.
-            let model = Model::metered(move |grid, meter| {
-                let answer = truth(grid, objective);
+            let model = Model::with_state(|grid, answer, (): &mut (), meter| {
                 meter.spend(answer * (10 + grid.cells().len() as u64 / 32))?;
                 Some(Outcome::number(answer))
             });

@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 
 use super::for_each;
 use crate::Grid;
+use crate::mistakes::programs::INFINITY;
 use crate::mistakes::programs::frontier::Ties;
 use crate::mistakes::programs::search::{Marking, Memory, Search, Stop};
-use crate::mistakes::programs::{INFINITY, truth};
 use crate::mistakes::{Mistake, Model, Outcome};
 
 pub(super) const MISTAKES: &[Mistake] = &[
@@ -18,7 +18,7 @@ pub(super) const MISTAKES: &[Mistake] = &[
             facts.many_grids()?;
             let models = STOPS.map(|stop| {
                 let search = Search { stop, ..Search::new(facts.objective) };
-                Model::with_state(move |grid, kept: &mut Array<u64>, meter| {
+                Model::with_state(move |grid, _, kept: &mut Array<u64>, meter| {
                     let mut memory =
                         Memory { labels: kept.load(grid, INFINITY), ..Memory::clean(grid) };
                     let outcome = search.resume(grid, grid.goal(), &mut memory, meter);
@@ -36,7 +36,7 @@ pub(super) const MISTAKES: &[Mistake] = &[
         models: |facts| {
             facts.many_grids()?;
             let search = Search { marking: Marking::OnPop, ..Search::new(facts.objective) };
-            Ok(vec![Model::with_state(move |grid, kept: &mut Array<bool>, meter| {
+            Ok(vec![Model::with_state(move |grid, _, kept: &mut Array<bool>, meter| {
                 let mut memory = Memory { marked: kept.load(grid, false), ..Memory::clean(grid) };
                 let outcome = search.resume(grid, grid.goal(), &mut memory, meter);
                 kept.store(grid, &memory.marked);
@@ -52,7 +52,7 @@ pub(super) const MISTAKES: &[Mistake] = &[
             facts.many_grids()?;
             let models = [Ties::FirstRow, Ties::LastRow, Ties::FirstColumn].map(|ties| {
                 let search = Search { ties, ..Search::new(facts.objective) };
-                Model::with_state(move |grid, kept: &mut Vec<(u64, usize, usize)>, meter| {
+                Model::with_state(move |grid, _, kept: &mut Vec<(u64, usize, usize)>, meter| {
                     let cols = grid.cols();
                     let inside = kept.drain(..).filter(|&(_, r, c)| r < grid.rows() && c < cols);
                     let queue = inside.map(|(label, r, c)| (label, r * cols + c)).collect();
@@ -73,9 +73,8 @@ pub(super) const MISTAKES: &[Mistake] = &[
         hint: "Reset the answer with everything else, before each grid.",
         models: |facts| {
             facts.many_grids()?;
-            let objective = facts.objective;
-            Ok(vec![Model::with_state(move |grid, best: &mut Option<u64>, _| {
-                let answer = truth(grid, objective).min(best.unwrap_or(INFINITY));
+            Ok(vec![Model::with_state(move |_, cost, best: &mut Option<u64>, _| {
+                let answer = cost.min(best.unwrap_or(INFINITY));
                 Some(Outcome::number(*best.insert(answer)))
             })])
         },
@@ -88,7 +87,7 @@ pub(super) const MISTAKES: &[Mistake] = &[
             facts.many_grids()?;
             facts.choice(5)?;
             let search = Search::new(facts.objective);
-            Ok(vec![Model::with_state(move |grid, kept: &mut Array<u32>, meter| {
+            Ok(vec![Model::with_state(move |grid, _, kept: &mut Array<u32>, meter| {
                 kept.store(grid, grid.cells());
                 let (rows, cols) = (grid.rows(), grid.cols());
                 let frame = Grid::from_fn(rows + 1, cols + 1, |_, _| 0);
@@ -104,17 +103,12 @@ pub(super) const MISTAKES: &[Mistake] = &[
         summary: "There is room for only so many grids in a file, in an array or in a one-digit counter.",
         hint: "Print each answer as soon as it is known, and count with an integer.",
         models: |facts| {
-            let objective = facts.objective;
             let rooms = [9, 99, 127, 255, 1_024].into_iter().filter(|&room| room < facts.max_grids);
             for_each(rooms, "a file holds fewer than ten grids", |room| {
-                Model::with_state(move |grid, seen: &mut usize, _| {
+                Model::with_state(move |_, cost, seen: &mut usize, _| {
                     *seen += 1;
                     let fits = *seen <= room;
-                    Some(if fits {
-                        Outcome::number(truth(grid, objective))
-                    } else {
-                        Outcome::Undefined
-                    })
+                    Some(if fits { Outcome::number(cost) } else { Outcome::Undefined })
                 })
             })
         },

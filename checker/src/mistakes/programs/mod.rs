@@ -8,7 +8,7 @@ pub(super) mod union_find;
 pub(super) mod walks;
 
 use super::Outcome;
-use crate::{Grid, Objective};
+use crate::Grid;
 
 /// A change of row and of column.
 pub(super) type Move = (isize, isize);
@@ -38,11 +38,6 @@ pub(super) fn step(grid: &Grid, cell: usize, (down, right): Move) -> Option<usiz
     let row = (cell / grid.cols()).checked_add_signed(down).filter(|&row| row < grid.rows())?;
     let col = (cell % grid.cols()).checked_add_signed(right).filter(|&col| col < grid.cols())?;
     Some(row * grid.cols() + col)
-}
-
-/// The true answer, for models that are a right solution with a flaw that is simple to state.
-pub(super) fn truth(grid: &Grid, objective: Objective) -> u64 {
-    crate::dijkstra(grid, objective).cost
 }
 
 /// The outcome of following `previous` back from `goal`, whose label is `value`.

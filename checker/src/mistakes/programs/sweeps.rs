@@ -8,6 +8,9 @@ use crate::{Grid, Objective};
 /// The steps that relaxing one cell against its four neighbours takes.
 pub(crate) const CELL_STEPS: u64 = 4;
 
+/// The cells that one flag lets a round skip.
+const BLOCK: usize = 256;
+
 /// The order of the cells in a round.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Sweep {
@@ -33,25 +36,36 @@ pub(crate) fn sweep(
     labels[0] = objective.start(values[0]);
     // A cell whose neighbourhood has not changed is counted, but need not be looked at.
     let mut stale = vec![true; values.len()];
+    let mut stale_blocks = vec![true; values.len().div_ceil(BLOCK)];
     let passes = if kind == Sweep::BothWays { rounds.saturating_mul(2) } else { rounds };
     for pass in 0..passes {
         meter.spend(CELL_STEPS * values.len() as u64)?;
         let backwards = kind == Sweep::BothWays && pass % 2 == 1;
+        let in_order = |index: usize, len: usize| if backwards { len - 1 - index } else { index };
         let mut changed = false;
-        for index in 0..values.len() {
-            let cell = if backwards { grid.goal() - index } else { index };
-            if !std::mem::take(&mut stale[cell]) {
+        for index in 0..stale_blocks.len() {
+            let block = in_order(index, stale_blocks.len());
+            if !std::mem::take(&mut stale_blocks[block]) {
                 continue;
             }
-            for other in grid.neighbours(cell) {
-                let (from, to) = if kind == Sweep::Push { (cell, other) } else { (other, cell) };
-                if labels[from] == INFINITY {
+            let len = BLOCK.min(values.len() - block * BLOCK);
+            for cell in (0..len).map(|index| block * BLOCK + in_order(index, len)) {
+                if !std::mem::take(&mut stale[cell]) {
                     continue;
                 }
-                let new = objective.extend(labels[from], values[from], values[to]);
-                if new < labels[to] {
-                    (labels[to], previous[to], changed) = (new, from as u32, true);
-                    grid.neighbours(to).chain([to]).for_each(|near| stale[near] = true);
+                for other in grid.neighbours(cell) {
+                    let (from, to) =
+                        if kind == Sweep::Push { (cell, other) } else { (other, cell) };
+                    if labels[from] == INFINITY {
+                        continue;
+                    }
+                    let new = objective.extend(labels[from], values[from], values[to]);
+                    if new < labels[to] {
+                        (labels[to], previous[to], changed) = (new, from as u32, true);
+                        for near in grid.neighbours(to).chain([to]) {
+                            (stale[near], stale_blocks[near / BLOCK]) = (true, true);
+                        }
+                    }
                 }
             }
         }

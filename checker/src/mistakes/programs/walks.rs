@@ -6,7 +6,7 @@ use crate::mistakes::model::Meter;
 use crate::{Grid, Objective};
 
 /// The steps of one recursive call.
-pub(crate) const CALL_STEPS: u64 = 8;
+pub(crate) const CALL_STEPS: u64 = 20;
 
 fn walked(grid: &Grid, objective: Objective, path: impl Iterator<Item = usize>) -> Outcome {
     let path: Vec<u32> = path.map(|cell| cell as u32).collect();

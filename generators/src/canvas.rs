@@ -1,0 +1,107 @@
+//! What a family draws on, and the one way to turn a route into values for any objective.
+
+use gridjudge_checker::{Grid, Objective};
+
+use crate::rng::Rng;
+
+pub(crate) struct Canvas<'a> {
+    pub(crate) objective: Objective,
+    pub(crate) rows: usize,
+    pub(crate) cols: usize,
+    pub(crate) low: u32,
+    pub(crate) high: u32,
+    pub(crate) rng: &'a mut Rng,
+}
+
+impl Canvas<'_> {
+    pub(crate) fn span(&self) -> u32 {
+        self.high - self.low
+    }
+
+    /// The value that lies `part` of `whole` of the way from the lowest to the highest.
+    pub(crate) fn level(&self, part: usize, whole: usize) -> u32 {
+        self.low + (u128::from(self.span()) * part as u128 / whole.max(1) as u128) as u32
+    }
+
+    /// Any value.
+    pub(crate) fn any(&mut self) -> u32 {
+        self.rng.value(self.low, self.high)
+    }
+
+    pub(crate) fn fill(&mut self, mut value: impl FnMut(&mut Self, usize, usize) -> u32) -> Grid {
+        Grid::from_fn(self.rows, self.cols, |row, col| value(self, row, col))
+    }
+
+    /// The number of the goal's anti-diagonal. Every path crosses each one.
+    pub(crate) fn last_diagonal(&self) -> usize {
+        self.rows + self.cols - 2
+    }
+
+    /// How thick a wall must be before a detour of `steps` there and back is cheaper than
+    /// crossing it. Only sums over cells that all cost something need more than 1.
+    pub(crate) fn wall(&self, steps: usize) -> usize {
+        match self.objective.is_sum() {
+            true => {
+                (2 * steps as u64 * u64::from(self.low) / u64::from(self.span().max(1))) as usize
+                    + 1
+            }
+            false => 1,
+        }
+    }
+
+    /// A route with nothing open yet.
+    pub(crate) fn route(&self) -> Route {
+        Route { cols: self.cols, open: vec![false; self.rows * self.cols], at: (0, 0) }
+    }
+
+    /// Low values on the route and high ones off it, so that touching a wall costs more than any
+    /// part of the route. The route is a little uneven, so that the answer cannot be guessed.
+    pub(crate) fn paint(&mut self, route: &Route) -> Grid {
+        let (low, high, span) = (self.low, self.high, self.span());
+        let (floor, wall) = if self.objective.is_sum() { (0, 0) } else { (span / 3, span / 8) };
+        let mut grid = self.fill(|canvas, row, col| match route.is_open(row, col) {
+            true => canvas.rng.value(low, low + floor),
+            false => canvas.rng.value(high - wall, high),
+        });
+        if self.objective.is_sum() {
+            let goal = grid.goal();
+            grid.cells_mut()[0] = self.any();
+            grid.cells_mut()[goal] = self.any();
+        }
+        grid
+    }
+}
+
+/// The open cells of a grid, drawn with a pen that starts at the top left.
+pub(crate) struct Route {
+    cols: usize,
+    open: Vec<bool>,
+    at: (usize, usize),
+}
+
+impl Route {
+    pub(crate) fn is_open(&self, row: usize, col: usize) -> bool {
+        self.open[row * self.cols + col]
+    }
+
+    /// Moves the pen without drawing.
+    pub(crate) fn jump(&mut self, row: usize, col: usize) -> &mut Self {
+        self.at = (row, col);
+        self
+    }
+
+    /// Draws along the pen's row to `col`, then along that column to `row`.
+    pub(crate) fn to(&mut self, row: usize, col: usize) -> &mut Self {
+        let (from_row, from_col) = self.at;
+        let start = from_row * self.cols;
+        self.open[start + from_col.min(col)..=start + from_col.max(col)].fill(true);
+        for between in from_row.min(row)..=from_row.max(row) {
+            self.open[between * self.cols + col] = true;
+        }
+        self.jump(row, col)
+    }
+
+    pub(crate) fn draw_to_goal(&mut self) {
+        self.to(self.open.len() / self.cols - 1, self.cols - 1);
+    }
+}

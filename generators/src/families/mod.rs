@@ -1,0 +1,109 @@
+//! Families of grids, one file each. Every family takes any shape, range of values and objective.
+//!
+//! Recipes are stored, so a released family never changes what it draws: a better one is a new one.
+
+#[cfg(test)]
+mod tests;
+
+use gridjudge_checker::{Grid, Problem};
+
+use crate::canvas::Canvas;
+use crate::fit;
+use crate::rng::Rng;
+
+/// A kind of grid, built to break a kind of solution.
+#[derive(Debug)]
+pub struct Family {
+    /// The name that recipes use.
+    pub name: &'static str,
+    /// What it is built to expose.
+    pub attacks: &'static str,
+    /// Whether it costs even a right queue-based solution many times the usual work, so that a
+    /// file holds only one large grid of it.
+    pub(crate) slows_queues: bool,
+    draw: fn(&mut Canvas) -> Grid,
+}
+
+mod border;
+mod checkerboard;
+mod cliff;
+mod constant;
+mod equal_entries;
+mod false_door;
+mod full_snake;
+mod graded_snake;
+mod hills;
+mod hook;
+mod maze;
+mod percolation;
+mod sealed_goal;
+mod sentinels;
+mod skewed;
+mod snake;
+mod spiral;
+mod two_roads;
+mod uniform;
+mod wall;
+mod zigzag;
+
+/// Every family. A new one goes at the end, since `mixed` picks from this list by position.
+pub const ALL: &[Family] = &[
+    uniform::FAMILY,
+    skewed::FAMILY,
+    percolation::FAMILY,
+    hills::FAMILY,
+    constant::FAMILY,
+    checkerboard::FAMILY,
+    cliff::FAMILY,
+    wall::FAMILY,
+    border::FAMILY,
+    zigzag::FAMILY,
+    hook::FAMILY,
+    snake::FAMILY,
+    full_snake::FAMILY,
+    graded_snake::FAMILY,
+    spiral::FAMILY,
+    maze::FAMILY,
+    false_door::FAMILY,
+    sealed_goal::FAMILY,
+    equal_entries::FAMILY,
+    sentinels::FAMILY,
+    two_roads::FAMILY,
+];
+
+/// The name under which a recipe asks for a different family, size and range for each grid.
+pub const MIXED: &str = "mixed";
+
+/// Each name that a recipe may give, with what it attacks.
+pub fn listing() -> impl Iterator<Item = (&'static str, &'static str)> {
+    let mixed = (MIXED, "state kept between grids: each has its own family, size and range");
+    ALL.iter().map(|family| (family.name, family.attacks)).chain([mixed])
+}
+
+pub(crate) fn find(name: &str) -> Option<&'static Family> {
+    ALL.iter().find(|family| family.name == name)
+}
+
+impl Family {
+    /// A legal grid of a legal shape. Bit 0 of `turn` transposes it, and bit 1 swaps its ends.
+    pub(crate) fn grid(
+        &self,
+        problem: &Problem,
+        (rows, cols): (usize, usize),
+        (low, high): (u32, u32),
+        turn: usize,
+        rng: &mut Rng,
+    ) -> Grid {
+        let transposed = turn & 1 == 1;
+        let (rows, cols) = if transposed { (cols, rows) } else { (rows, cols) };
+        let mut canvas = Canvas { objective: problem.objective, rows, cols, low, high, rng };
+        let mut grid = (self.draw)(&mut canvas);
+        if transposed {
+            grid = Grid::from_fn(cols, rows, |row, col| grid[(col, row)]);
+        }
+        if turn & 2 == 2 {
+            grid.cells_mut().reverse();
+        }
+        fit::grid(&problem.bounds, grid)
+    }
+}

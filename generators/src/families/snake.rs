@@ -1,0 +1,23 @@
+//! Lanes from side to side between walls. Transposed, they run up and down.
+
+use gridjudge_checker::Grid;
+
+use super::Family;
+use crate::canvas::Canvas;
+
+pub(super) const FAMILY: Family = Family {
+    name: "snake",
+    attacks: "the longest path: bounded sweeps, recursion depth, a missing direction",
+    slows_queues: false,
+    draw,
+};
+
+fn draw(canvas: &mut Canvas) -> Grid {
+    let (pitch, last) = (canvas.wall(canvas.cols) + 1, canvas.cols - 1);
+    let mut route = canvas.route();
+    for pair in 0..(canvas.rows - 1) / (2 * pitch) {
+        route.to((2 * pair + 1) * pitch, last).to((2 * pair + 2) * pitch, 0);
+    }
+    route.draw_to_goal();
+    canvas.paint(&route)
+}

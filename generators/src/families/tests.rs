@@ -1,0 +1,79 @@
+//! Each family is legal at every size, and the routed ones really force their route.
+
+use gridjudge_checker::{format, solve, solve_for_display};
+
+use super::*;
+use crate::testing::{every_kind_of_problem, problem};
+
+fn draw(name: &str, problem: &Problem, side: usize, turn: usize) -> Grid {
+    let values = (*problem.bounds.values.start(), *problem.bounds.values.end());
+    find(name).unwrap().grid(problem, (side, side), values, turn, &mut Rng::new(1, name))
+}
+
+#[test]
+fn every_family_is_legal_in_every_shape() {
+    for problem in every_kind_of_problem() {
+        let (low, high) = (*problem.bounds.values.start(), *problem.bounds.values.end());
+        let shapes = (1..9).flat_map(|rows| (1..9).map(move |cols| (rows, cols)));
+        for (turn, shape) in shapes.filter(|s| problem.bounds.allows(s.0, s.1)).enumerate() {
+            for family in ALL {
+                for values in [(low, high), (low, low), (high, high)] {
+                    let grid = family.grid(&problem, shape, values, turn, &mut Rng::new(0, ""));
+                    assert_eq!((grid.rows(), grid.cols()), shape, "{}", family.name);
+                    let errors =
+                        format::validate(&problem, &format::write(&problem.layout, &[grid]));
+                    assert_eq!(errors, [], "{}", family.name);
+                }
+            }
+        }
+    }
+}
+
+/// Checks that spoiling any inner cell of the best path raises the answer, and returns its length.
+fn forced_length(problem: &Problem, grid: &Grid) -> usize {
+    let best = solve_for_display(grid, problem.objective).unwrap();
+    for &cell in &best.path[1..best.path.len() - 1] {
+        let mut spoiled = grid.clone();
+        spoiled.cells_mut()[cell as usize] = u32::MAX;
+        assert!(solve(&spoiled, problem.objective).unwrap().cost > best.cost, "{grid:?} at {cell}");
+    }
+    best.path.len()
+}
+
+#[test]
+fn spoiling_a_cell_on_a_route_raises_the_answer() {
+    let problems = [
+        problem("sum", "size = [1, 99]\nvalues = [0, 9]"),
+        problem("sum", "size = [1, 99]\nvalues = [1, 9999]"),
+        problem("max-step", "size = [1, 99]\nvalues = [1, 1000000000]"),
+        problem("max-climb", "size = [1, 99]\nvalues = [0, 1000]"),
+        problem("max-cell", "size = [1, 99]\nvalues = [0, 1000]"),
+    ];
+    for problem in &problems {
+        for (side, turn) in (5..=18).flat_map(|side| (0..4).map(move |turn| (side, turn))) {
+            let length = |name| forced_length(problem, &draw(name, problem, side, turn));
+            let direct = 2 * side - 1;
+            assert_eq!(length("snake"), direct + 2 * ((side - 1) / 4) * (side - 1));
+            assert_eq!([length("border"), length("zigzag")], [direct; 2]);
+            assert_eq!(length("hook"), direct + 2);
+            assert!(length("spiral") > side * side / 3);
+            assert!(length("maze") >= direct);
+        }
+    }
+}
+
+#[test]
+fn the_full_snake_visits_every_cell_or_all_but_one() {
+    let problem = problem("max-step", "size = [1, 99]\nvalues = [1, 1000000000]");
+    for (side, turn) in (3..=12).flat_map(|side| (0..4).map(move |turn| (side, turn))) {
+        let length = forced_length(&problem, &draw("full-snake", &problem, side, turn));
+        assert_eq!(length, side * side - usize::from(side % 2 == 0), "side {side}");
+    }
+}
+
+#[test]
+fn sentinels_give_a_sum_a_popular_answer() {
+    let problem = problem("sum", "size = [1, 99]\nvalues = [0, 9]");
+    let cost = solve(&draw("sentinels", &problem, 8, 0), problem.objective).unwrap().cost;
+    assert!((98..=101).contains(&cost), "{cost}");
+}

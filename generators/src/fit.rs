@@ -1,0 +1,36 @@
+//! The one place that makes a grid legal for a problem, for families, mutation and shrinking alike.
+
+use gridjudge_checker::Grid;
+use gridjudge_checker::problem::Bounds;
+
+/// The legal shape nearest to this one.
+pub(crate) fn shape(bounds: &Bounds, rows: usize, cols: usize) -> (usize, usize) {
+    let (rows, cols) = if bounds.square { (rows.max(cols), rows.max(cols)) } else { (rows, cols) };
+    let (least, most) = (bounds.smallest(), bounds.largest());
+    (rows.clamp(least.0, most.0), cols.clamp(least.1, most.1))
+}
+
+/// The legal grid nearest to this one. A short side repeats its last line, and a permutation keeps
+/// the order of the values.
+pub(crate) fn grid(bounds: &Bounds, mut grid: Grid) -> Grid {
+    let (rows, cols) = shape(bounds, grid.rows(), grid.cols());
+    if (rows, cols) != (grid.rows(), grid.cols()) {
+        let value = |r: usize, c: usize| grid[(r.min(grid.rows() - 1), c.min(grid.cols() - 1))];
+        grid = Grid::from_fn(rows, cols, value);
+    }
+    let (low, high) = (*bounds.values.start(), *bounds.values.end());
+    let cells = grid.cells_mut();
+    if bounds.permutation {
+        let mut order: Vec<usize> = (0..cells.len()).collect();
+        order.sort_by_key(|&cell| cells[cell]);
+        for (rank, cell) in order.into_iter().enumerate() {
+            cells[cell] = low + rank as u32;
+        }
+    } else {
+        cells.iter_mut().for_each(|value| *value = (*value).clamp(low, high));
+    }
+    if let Some(corner) = bounds.corners {
+        (cells[0], cells[rows * cols - 1]) = (corner, corner);
+    }
+    grid
+}

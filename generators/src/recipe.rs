@@ -1,0 +1,100 @@
+//! A case as the few numbers that make it.
+
+use gridjudge_checker::{Grid, Problem};
+use serde::{Deserialize, Serialize};
+
+use crate::rng::Rng;
+use crate::{families, mixed};
+
+/// Gives the same grids on every machine and in every later release.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Recipe {
+    /// One of the names in [`families::listing`].
+    pub family: String,
+    /// Rows and columns. For `mixed`, those of the first and largest grid.
+    pub size: (usize, usize),
+    /// The least and the greatest value to draw.
+    pub values: (u32, u32),
+    /// The number of grids. Each is turned one further than the one before.
+    pub count: usize,
+    /// How the first grid is turned: 1 transposes it, 2 swaps its ends, 3 does both.
+    pub turn: usize,
+    /// The seed of the random stream.
+    pub seed: u64,
+}
+
+/// Why a recipe makes no legal input for a problem.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum RecipeError {
+    /// No family has this name.
+    #[error("there is no family {0:?}")]
+    Family(String),
+    /// The size is out of bounds. Holds the legal sizes in words.
+    #[error("that size is out of bounds; choose {0}")]
+    Size(String),
+    /// The values are not a range within the problem's.
+    #[error("those values are out of bounds; choose a range within {0}..{1}, the lower first")]
+    Values(u32, u32),
+    /// The grids do not fit in one file. Holds how many would.
+    #[error("one file holds from 1 to {0} of these grids; choose a count in that range")]
+    Count(usize),
+}
+
+impl Recipe {
+    /// One unturned grid of `family`, with the problem's largest size and whole range of values.
+    pub fn new(problem: &Problem, family: &str, seed: u64) -> Self {
+        let (size, values) = (problem.bounds.largest(), &problem.bounds.values);
+        let values = (*values.start(), *values.end());
+        Self { family: family.to_owned(), size, values, count: 1, turn: 0, seed }
+    }
+
+    /// The grids of the input file.
+    pub fn build(&self, problem: &Problem) -> Result<Vec<Grid>, RecipeError> {
+        let family = families::find(&self.family);
+        if family.is_none() && self.family != families::MIXED {
+            return Err(RecipeError::Family(self.family.clone()));
+        }
+        self.check(problem)?;
+        let rng = &mut Rng::new(self.seed, &self.family);
+        let grid = |index: usize| match family {
+            Some(family) => {
+                family.grid(problem, self.size, self.values, self.turn % 4 + index, rng)
+            }
+            None => {
+                let shape = match index {
+                    0 | 2 => self.size,
+                    1 => problem.bounds.smallest(),
+                    _ => mixed::shape(&problem.bounds, self.size, rng),
+                };
+                mixed::grid(problem, mixed::RECIPE_FAMILIES, shape, self.values, rng)
+            }
+        };
+        Ok((0..self.count).map(grid).collect())
+    }
+
+    fn check(&self, problem: &Problem) -> Result<(), RecipeError> {
+        let bounds = &problem.bounds;
+        if !bounds.allows(self.size.0, self.size.1) {
+            let (least, most) = (bounds.smallest(), bounds.largest());
+            return Err(RecipeError::Size(match bounds.square {
+                true => format!("a square with a side from {} to {}", least.0, most.0),
+                false => format!("from {}x{} to {}x{}", least.0, least.1, most.0, most.1),
+            }));
+        }
+        let (low, high) = self.values;
+        if low > high || !bounds.values.contains(&low) || !bounds.values.contains(&high) {
+            return Err(RecipeError::Values(*bounds.values.start(), *bounds.values.end()));
+        }
+        match capacity(problem, self.size) {
+            most if (1..=most).contains(&self.count) => Ok(()),
+            most => Err(RecipeError::Count(most)),
+        }
+    }
+}
+
+/// How many grids of this shape one file may hold.
+pub(crate) fn capacity(problem: &Problem, (rows, cols): (usize, usize)) -> usize {
+    problem.layout.max_grids.min(problem.layout.max_cells / (rows * cols))
+}

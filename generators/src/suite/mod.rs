@@ -1,0 +1,109 @@
+//! The one function that derives a problem's suite.
+
+mod plan;
+
+use std::collections::BTreeSet;
+
+use gridjudge_checker::Problem;
+use serde::{Deserialize, Serialize};
+
+use crate::recipe::capacity;
+use crate::rng::Rng;
+use crate::{Recipe, families};
+
+/// What a case is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Group {
+    /// An example that a solver may see.
+    Sample,
+    /// An extreme of size or value.
+    Edge,
+    /// Unstructured values.
+    Random,
+    /// Built against a wrong answer.
+    Adversarial,
+    /// Built against a slow solution.
+    Slow,
+    /// Someone else's case, of which we know nothing.
+    Custom,
+}
+
+impl Group {
+    /// The name that filters and reports use.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Sample => "sample",
+            Self::Edge => "edge",
+            Self::Random => "random",
+            Self::Adversarial => "adversarial",
+            Self::Slow => "slow",
+            Self::Custom => "custom",
+        }
+    }
+}
+
+/// One input file of a suite, not yet generated.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Case {
+    /// Unique in its suite, and safe as a file name.
+    pub name: String,
+    /// What it is for.
+    pub group: Group,
+    /// How to make it.
+    pub recipe: Recipe,
+}
+
+/// The generated cases of `problem`, small ones first. Each case's seed follows from `seed` and its
+/// name alone, so adding a case changes no other.
+pub fn suite(problem: &Problem, seed: u64) -> Vec<Case> {
+    let mut cases = Vec::new();
+    for entry in plan::entries(problem) {
+        let Some(values) = entry.values.within(problem) else { continue };
+        let size = entry.size.within(&problem.bounds);
+        let slows_queues = families::find(entry.family).is_some_and(|family| family.slows_queues);
+        let count = if slows_queues { 1 } else { entry.packed.clamp(1, capacity(problem, size)) };
+        // A file of two grids or more holds the transposed form too.
+        for &turn in entry.turns.iter().take(if count > 1 { 1 } else { usize::MAX }) {
+            let shape = match size {
+                (rows, cols) if rows == cols => rows.to_string(),
+                (rows, cols) => format!("{rows}x{cols}"),
+            };
+            let name = format!("{}-{shape}{}", entry.label, ["", "-t", "-r", "-tr"][turn]);
+            let (family, seed) = (entry.family.to_owned(), Rng::new(seed, &name).seed());
+            let recipe = Recipe { family, size, values, count, turn, seed };
+            cases.push(Case { name, group: entry.group, recipe });
+        }
+    }
+    // Narrow bounds can bring two entries to one size.
+    let mut names = BTreeSet::new();
+    cases.retain(|case| names.insert(case.name.clone()));
+    cases.sort_by_key(|Case { group, recipe, .. }| {
+        (*group != Group::Sample, *group == Group::Slow, recipe.size.0 * recipe.size.1)
+    });
+    cases
+}
+
+#[cfg(test)]
+mod tests {
+    use gridjudge_checker::format;
+
+    use super::*;
+    use crate::testing::every_kind_of_problem;
+
+    #[test]
+    fn every_case_is_legal_whatever_the_bounds() {
+        for mut problem in every_kind_of_problem() {
+            for max_grids in [50, 1] {
+                problem.layout.max_grids = max_grids;
+                for case in suite(&problem, 7) {
+                    let input =
+                        format::write(&problem.layout, &case.recipe.build(&problem).unwrap());
+                    assert_eq!(format::validate(&problem, &input), [], "{}", case.name);
+                }
+            }
+        }
+    }
+}
