@@ -52,11 +52,8 @@ impl Recipe {
 
     /// The grids of the input file.
     pub fn build(&self, problem: &Problem) -> Result<Vec<Grid>, RecipeError> {
-        let family = families::find(&self.family);
-        if family.is_none() && self.family != families::MIXED {
-            return Err(RecipeError::Family(self.family.clone()));
-        }
         self.check(problem)?;
+        let family = families::find(&self.family);
         let rng = &mut Rng::new(self.seed, &self.family);
         let grid = |index: usize| match family {
             Some(family) => {
@@ -74,7 +71,11 @@ impl Recipe {
         Ok((0..self.count).map(grid).collect())
     }
 
-    fn check(&self, problem: &Problem) -> Result<(), RecipeError> {
+    /// Fails as [`build`](Self::build) would, without making anything.
+    pub fn check(&self, problem: &Problem) -> Result<(), RecipeError> {
+        if families::listing().all(|(name, _)| name != self.family) {
+            return Err(RecipeError::Family(self.family.clone()));
+        }
         let bounds = &problem.bounds;
         if !bounds.allows(self.size.0, self.size.1) {
             let (least, most) = (bounds.smallest(), bounds.largest());

@@ -44,7 +44,7 @@ pub fn shrink_guided(
 }
 
 /// What shrinking lowers: the cells, then the sum of the values.
-fn weight(grids: &[Grid]) -> (usize, u64) {
+pub fn weight(grids: &[Grid]) -> (usize, u64) {
     let values = grids.iter().flat_map(|grid| grid.cells());
     values.fold((0, 0), |(cells, sum), &value| (cells + 1, sum + u64::from(value)))
 }

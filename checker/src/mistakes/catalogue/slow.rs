@@ -5,6 +5,7 @@
 
 use crate::Objective;
 use crate::mistakes::facts::{Facts, require};
+use crate::mistakes::programs::duplicates::expand_every_entry;
 use crate::mistakes::programs::frontier::{Order, Ties};
 use crate::mistakes::programs::search::{Marking, Search, Stop};
 use crate::mistakes::programs::sweeps::{CELL_STEPS, Sweep, sweep};
@@ -83,7 +84,7 @@ pub(super) const MISTAKES: &[Mistake] = &[
         hint: "Take cells from a heap, cheapest first, so that each is expanded once.",
         models: |facts| {
             let search = relaxation(facts.objective, Order::Oldest, Ties::Heap);
-            slow(facts, cells(facts) * waves(facts) * 8.0, [search.model()])
+            slow(facts, cells(facts) * waves(facts) * 16.0, [search.model()])
         },
     },
     Mistake {
@@ -116,8 +117,10 @@ pub(super) const MISTAKES: &[Mistake] = &[
         models: |facts| {
             facts.choice(24)?;
             require(!facts.permutation, "no two cells tie, so entries barely multiply")?;
-            let search = Search { marking: Marking::Late, ..Search::new(facts.objective) };
-            slow(facts, f64::INFINITY, [search.model()])
+            let objective = facts.objective;
+            let model =
+                Model::metered(move |grid, meter| expand_every_entry(grid, objective, meter));
+            slow(facts, f64::INFINITY, [model])
         },
     },
     Mistake {

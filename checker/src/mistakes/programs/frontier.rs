@@ -108,7 +108,7 @@ impl<'a> Frontier<'a> {
         let len = self.len() as u64;
         let depth = u64::from(len.max(1).ilog2());
         match self.order {
-            Order::Oldest => 8,
+            Order::Oldest => 16,
             Order::Scanned => self.grid.cells().len() as u64,
             Order::Sorted => len * depth,
             _ => 20 + 5 * depth,

@@ -1,6 +1,7 @@
 //! The algorithms that solutions are built on, with a setting for each way to get them wrong.
 
 pub(super) mod bidirectional;
+pub(super) mod duplicates;
 pub(super) mod frontier;
 pub(super) mod search;
 pub(super) mod sweeps;

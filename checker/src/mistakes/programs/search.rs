@@ -19,8 +19,6 @@ pub(crate) enum Marking {
     OnPop,
     /// Queued whenever it is seen, until it is expanded, and expanded once.
     OnPopUnchecked,
-    /// Queued whenever it is seen, until it is expanded, and expanded for every entry.
-    Late,
     /// As `Relax`, but a cell that has this label counts as never seen.
     Sentinel(u64),
 }
@@ -123,7 +121,6 @@ impl Search {
             match self.marking {
                 Marking::Relax | Marking::Sentinel(_) if label > labels[from] => continue,
                 Marking::OnPop | Marking::OnPopUnchecked if marked[from] => continue,
-                Marking::Late if marked[from] => {}
                 Marking::RelaxAlways => label = labels[from],
                 _ => labels[from] = label,
             }
@@ -137,7 +134,7 @@ impl Search {
                     Marking::Relax | Marking::RelaxAlways => new < labels[to],
                     Marking::OnPush => !std::mem::replace(&mut marked[to], true),
                     Marking::OnPop => new < labels[to] && !marked[to],
-                    Marking::OnPopUnchecked | Marking::Late => !marked[to],
+                    Marking::OnPopUnchecked => !marked[to],
                     Marking::Sentinel(sentinel) if labels[to] == sentinel => {
                         // Short of a cycle that feeds itself, a cell is seen from four sides.
                         revisits += 1;

@@ -1,0 +1,140 @@
+//! Cases: input files with proved answers, from a suite or from someone's folder.
+
+pub mod folder;
+pub mod manifest;
+pub mod select;
+pub mod shelf;
+pub mod store;
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+use gridjudge_checker::{Grid, Problem, format, solve};
+use gridjudge_generators::suite::{Group, suite};
+use gridjudge_generators::{Recipe, families};
+
+use crate::{files, problems};
+
+#[derive(Clone)]
+pub struct Case {
+    pub name: String,
+    pub group: Group,
+    pub origin: Origin,
+}
+
+#[derive(Clone)]
+pub enum Origin {
+    Recipe(Recipe),
+    /// Grids that are at hand: a bundled file, or a counterexample.
+    Grids(Vec<Grid>),
+    Files {
+        input: PathBuf,
+        answer: Option<PathBuf>,
+    },
+}
+
+/// An input in canonical form, and its proved answer.
+#[derive(Clone)]
+pub struct Data {
+    pub input: Vec<u8>,
+    pub answer: Vec<u8>,
+}
+
+/// Grids with their proved costs.
+pub struct Solved {
+    pub grids: Vec<Grid>,
+    pub costs: Vec<u64>,
+}
+
+impl Solved {
+    pub fn new(problem: &Problem, grids: Vec<Grid>) -> Result<Self> {
+        let cost = |grid| Ok(solve(grid, problem.objective)?.cost);
+        let costs = grids.iter().map(cost).collect::<Result<_>>()?;
+        Ok(Self { grids, costs })
+    }
+
+    /// Reads and answers an input file. An answer file, if there is one, must agree.
+    pub fn read(problem: &Problem, input: &Path, answer: Option<&Path>) -> Result<Self> {
+        let grids = format::read(problem, &files::read(input, files::LARGEST_DATA)?);
+        let solved = Self::new(problem, grids.with_context(|| files::label(input))?)?;
+        if let Some(answer) = answer {
+            format::check_answer_file(
+                &files::read(answer, files::LARGEST_DATA)?,
+                &solved.answer(problem),
+            )
+            .with_context(|| {
+                format!("{} is not the answer to {}", files::label(answer), files::label(input))
+            })?;
+        }
+        Ok(solved)
+    }
+
+    pub fn answer(&self, problem: &Problem) -> Vec<u8> {
+        format::write_answers(problem, &self.costs)
+    }
+
+    pub fn data(&self, problem: &Problem) -> Data {
+        Data { input: format::write(&problem.layout, &self.grids), answer: self.answer(problem) }
+    }
+}
+
+impl Case {
+    pub fn solve(&self, problem: &Problem) -> Result<Solved> {
+        match &self.origin {
+            Origin::Recipe(recipe) => Solved::new(problem, recipe.build(problem)?),
+            Origin::Grids(grids) => Solved::new(problem, grids.clone()),
+            Origin::Files { input, answer } => Solved::read(problem, input, answer.as_deref()),
+        }
+    }
+
+    pub fn data(&self, problem: &Problem) -> Result<Data> {
+        Ok(self.solve(problem)?.data(problem))
+    }
+
+    pub fn recipe(&self) -> Option<&Recipe> {
+        if let Origin::Recipe(recipe) = &self.origin { Some(recipe) } else { None }
+    }
+
+    /// What its family is built to expose.
+    pub fn attacks(&self) -> Option<&'static str> {
+        let family = &self.recipe()?.family;
+        families::listing().find_map(|(name, attacks)| (name == family).then_some(attacks))
+    }
+}
+
+/// The problem's whole suite, samples first and then small cases first. It holds the files that
+/// ship under the problem's id, as far as they are legal under its present bounds.
+pub fn of_suite(problem: &Problem, seed: u64) -> Vec<Case> {
+    let bundled = |subfolder: &'static str, group: Group| {
+        problems::bundled_inputs(&problem.id, subfolder).filter_map(move |(name, bytes)| {
+            let grids = format::read(problem, bytes)
+                .ok()
+                .filter(|_| format::validate(problem, bytes).is_empty())?;
+            Some(Case { name, group, origin: Origin::Grids(grids) })
+        })
+    };
+    let generated = suite(problem, seed).into_iter();
+    let generated = generated.map(|case| Case {
+        name: case.name,
+        group: case.group,
+        origin: Origin::Recipe(case.recipe),
+    });
+    let mut cases: Vec<Case> = bundled("samples", Group::Sample)
+        .chain(bundled("regressions", Group::Adversarial))
+        .chain(generated)
+        .collect();
+    cases.sort_by_key(|case| match (&case.origin, case.group) {
+        (_, Group::Sample) => (0, 0),
+        (Origin::Recipe(recipe), group) => {
+            (1 + u8::from(group == Group::Slow), recipe.size.0 * recipe.size.1)
+        }
+        (Origin::Grids(grids), _) => (1, grids[0].cells().len()),
+        (Origin::Files { .. }, _) => (1, 0),
+    });
+    cases
+}
+
+/// The cases in `folder` if one is given, or else the suite.
+pub fn choose(problem: &Problem, folder: Option<&Path>, seed: u64) -> Result<Vec<Case>> {
+    folder.map_or_else(|| Ok(of_suite(problem, seed)), folder::cases)
+}

@@ -1,0 +1,444 @@
+//! The command line. Its names are a promise.
+
+use std::ffi::OsString;
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use clap::{Args, Parser, Subcommand, ValueEnum, ValueHint};
+use gridjudge_checker::compare::Mode;
+use gridjudge_checker::units::{parse_duration, parse_size};
+use gridjudge_generators::families;
+
+use crate::cases::select::Shard;
+use crate::parallel;
+
+/// Grades solutions to grid shortest-path problems, and generates their test data.
+///
+/// PROBLEM is a built-in id or alias (boj4485, 4485) or the path of a problem file.
+#[derive(Parser)]
+#[command(
+    version,
+    max_term_width = 100,
+    after_help = "Examples:
+  gridjudge grade boj4485 sol.cpp
+  gridjudge stress boj22116 sol.py --for 30s
+
+Exit status: 0 accepted or done, 1 rejected, 2 bad call or input, 3 the judge failed, 130 interrupted."
+)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Command,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// List the built-in problems, or print one as TOML to start your own from
+    #[command(
+        after_help = "Examples:\n  gridjudge problems\n  gridjudge problems boj4485 > mine.toml"
+    )]
+    Problems {
+        /// The problem to print
+        problem: Option<OsString>,
+    },
+    /// Write a problem's suite, or one input of a family
+    #[command(after_help = gen_help())]
+    Gen(GenArgs),
+    /// Print the proved answer to an input
+    #[command(
+        after_help = "Examples:\n  gridjudge solve boj4485 case.in\n  gridjudge gen boj4485 --family snake --size 9 | gridjudge solve boj4485 --show"
+    )]
+    Solve(SolveArgs),
+    /// Check that input files are canonical and within the problem's bounds
+    #[command(after_help = "Examples:\n  gridjudge validate boj4485 tests/ extra.in")]
+    Validate(ValidateArgs),
+    /// Judge an output that already exists, as grade would
+    #[command(after_help = "Examples:
+  gridjudge check boj4485 case.in my.out
+  gridjudge check boj4485 --protocol testlib case.in my.out case.ans
+  gridjudge check boj4485 --protocol kattis case.in case.ans feedback/ < my.out")]
+    Check(CheckArgs),
+    /// Run submissions on a problem's suite, and explain their failures
+    #[command(after_help = "Examples:
+  gridjudge grade boj4485 sol.cpp
+  gridjudge grade boj4485 solutions/ --csv grades.csv --html report.html
+  gridjudge grade boj22116 --time-limit 10s -- java Main")]
+    Grade(GradeArgs),
+    /// Run a submission on fresh grids until it fails
+    #[command(after_help = "Examples:
+  gridjudge stress boj4485 sol.cpp --for 30s --save regressions/
+  gridjudge stress boj22116 --seed 7 --iterations 500 -- python3 sol.py")]
+    Stress(StressArgs),
+    /// Show which known mistakes a set of cases catches
+    #[command(
+        after_help = "Examples:\n  gridjudge audit boj4485\n  gridjudge audit boj4485 --cases my-tests/"
+    )]
+    Audit(AuditArgs),
+    /// Write a problem and its suite as a package for another judge
+    #[command(
+        after_help = "Examples:\n  gridjudge export boj4485 --format kattis --out boj4485\n  gridjudge export mine.toml --format zip --out mine.zip"
+    )]
+    Export(ExportArgs),
+    /// List the toolchains found and the protections in force
+    #[command(after_help = "Examples:\n  gridjudge doctor")]
+    Doctor {
+        /// A TOML file that adds or changes languages
+        #[arg(long, value_name = "FILE")]
+        languages: Option<PathBuf>,
+    },
+    /// Print a completion script for a shell
+    #[command(
+        after_help = "Examples:\n  gridjudge completions bash > ~/.local/share/bash-completion/completions/gridjudge"
+    )]
+    Completions {
+        /// The shell
+        shell: clap_complete::Shell,
+    },
+    /// Print the manual page
+    #[command(after_help = "Examples:\n  gridjudge man > ~/.local/share/man/man1/gridjudge.1")]
+    Man,
+}
+
+fn gen_help() -> String {
+    let families: String =
+        families::listing().map(|(name, attacks)| format!("  {name:<14} {attacks}\n")).collect();
+    format!(
+        "Families, and what each attacks:\n{families}\nExamples:
+  gridjudge gen boj4485 --out tests/
+  gridjudge gen boj22116 --family snake --size 200 --values 1..99 > snake.in"
+    )
+}
+
+#[derive(Args)]
+#[command(group = clap::ArgGroup::new("what").args(["out", "family"]).required(true).multiple(true))]
+pub struct GenArgs {
+    /// A built-in problem or a problem file
+    pub problem: OsString,
+    /// Write NAME.in, NAME.ans and manifest.json to this folder
+    #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath)]
+    pub out: Option<PathBuf>,
+    /// The same seed gives the same bytes
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    pub seed: u64,
+    /// Replace files that gridjudge did not write
+    #[arg(long, requires = "out")]
+    pub force: bool,
+    /// The extension of answer files; online-judge-tools wants `out`
+    #[arg(long, value_name = "EXT", default_value = "ans", value_parser = ["ans", "out"], requires = "out")]
+    pub answer_ext: String,
+    /// Make one input of this family, on stdout unless --out is given
+    #[arg(long, value_name = "F")]
+    pub family: Option<String>,
+    /// The grid's side, or its rows and columns [default: the largest]
+    #[arg(long, value_name = "N|RxC", value_parser = shape, requires = "family")]
+    pub size: Option<(usize, usize)>,
+    /// The least and the greatest value [default: the problem's]
+    #[arg(long, value_name = "LO..HI", value_parser = values, requires = "family")]
+    pub values: Option<(u32, u32)>,
+    /// The number of grids in the file, each turned one further than the last
+    #[arg(long, value_name = "K", default_value_t = 1, requires = "family")]
+    pub count: usize,
+    /// 1 transposes the grid, 2 swaps its ends, 3 does both
+    #[arg(long, value_name = "0-3", default_value_t = 0, value_parser = clap::value_parser!(u8).range(0..4), requires = "family")]
+    pub turn: u8,
+    #[command(flatten)]
+    pub jobs: Jobs,
+}
+
+#[derive(Args)]
+pub struct SolveArgs {
+    /// A built-in problem or a problem file
+    pub problem: OsString,
+    /// The input; - is standard input
+    #[arg(default_value = "-")]
+    pub file: PathBuf,
+    /// Draw each grid with its best path
+    #[arg(long)]
+    pub show: bool,
+}
+
+#[derive(Args)]
+pub struct ValidateArgs {
+    /// A built-in problem or a problem file
+    pub problem: OsString,
+    /// Input files, or folders of them
+    #[arg(required = true, value_name = "FILE|DIR")]
+    pub paths: Vec<PathBuf>,
+}
+
+#[derive(Args)]
+pub struct CheckArgs {
+    /// A built-in problem or a problem file
+    pub problem: OsString,
+    /// The input
+    pub input: PathBuf,
+    /// The output to judge; - is standard input. With --protocol kattis, the answer
+    pub output: PathBuf,
+    /// An answer, which the reference must agree with. With --protocol kattis, the feedback folder
+    pub answer: Option<PathBuf>,
+    /// Further arguments that a Kattis judge passes, which are ignored
+    #[arg(hide = true, requires = "protocol")]
+    pub ignored: Vec<OsString>,
+    /// How much whitespace may differ
+    #[arg(long, value_name = "MODE", default_value = "lines")]
+    pub compare: Compare,
+    /// Use this tool's arguments and exit statuses
+    #[arg(long)]
+    pub protocol: Option<Protocol>,
+}
+
+#[derive(Args)]
+#[command(
+    override_usage = "gridjudge grade [OPTIONS] <PROBLEM> <SUBMISSION|DIR>...\n       gridjudge grade [OPTIONS] <PROBLEM> -- <CMD>..."
+)]
+pub struct GradeArgs {
+    /// A built-in problem or a problem file
+    pub problem: OsString,
+    /// Source files, executables, or folders of them
+    #[arg(
+        value_name = "SUBMISSION|DIR",
+        required_unless_present = "command",
+        conflicts_with = "command"
+    )]
+    pub submissions: Vec<PathBuf>,
+    /// A command to run as it is, in the current folder
+    #[arg(last = true, value_name = "CMD")]
+    pub command: Vec<OsString>,
+    /// Use the cases in this folder in place of the suite
+    #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath)]
+    pub cases: Option<PathBuf>,
+    /// Run only the cases that this name, group, part of a name or glob matches
+    #[arg(long, value_name = "PATTERN")]
+    pub only: Vec<String>,
+    /// Leave out the cases that this matches
+    #[arg(long, value_name = "PATTERN")]
+    pub skip: Vec<String>,
+    /// The seed of the suite
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    pub seed: u64,
+    /// Skip a submission's other cases after its first failure
+    #[arg(long)]
+    pub fail_fast: bool,
+    /// Go on after the third TLE
+    #[arg(long)]
+    pub no_skip: bool,
+    #[command(flatten)]
+    pub run: RunArgs,
+}
+
+#[derive(Args)]
+#[command(
+    override_usage = "gridjudge stress [OPTIONS] <PROBLEM> <SUBMISSION>\n       gridjudge stress [OPTIONS] <PROBLEM> -- <CMD>..."
+)]
+pub struct StressArgs {
+    /// A built-in problem or a problem file
+    pub problem: OsString,
+    /// A source file or an executable
+    #[arg(required_unless_present = "command", conflicts_with = "command")]
+    pub submission: Option<PathBuf>,
+    /// A command to run as it is, in the current folder
+    #[arg(last = true, value_name = "CMD")]
+    pub command: Vec<OsString>,
+    /// Stop after this long [default: 10s, unless --iterations is given]
+    #[arg(long = "for", value_name = "TIME", value_parser = positive_duration)]
+    pub duration: Option<Duration>,
+    /// Stop after this many grids
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
+    pub iterations: Option<u64>,
+    /// The longest side of a grid [default: the problem's]
+    #[arg(long, value_name = "N")]
+    pub max_size: Option<usize>,
+    /// The seed [default: a fresh one, which is printed]
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    #[command(flatten)]
+    pub run: RunArgs,
+}
+
+/// What `grade` and `stress` share.
+#[derive(Args)]
+pub struct RunArgs {
+    /// Run only part I of N, counted from 1
+    #[arg(long, value_name = "I/N")]
+    pub shard: Option<Shard>,
+    #[command(flatten)]
+    pub jobs: Jobs,
+    /// How much whitespace may differ
+    #[arg(long, value_name = "MODE", default_value = "lines")]
+    pub compare: Compare,
+    /// CPU time for each run, such as 1.5s, with no language bonus added
+    #[arg(long, value_name = "TIME", value_parser = positive_duration, help_heading = "Limits")]
+    pub time_limit: Option<Duration>,
+    /// Memory for each run, such as 256M, with no language bonus added
+    #[arg(long, value_name = "SIZE", value_parser = parse_size, help_heading = "Limits")]
+    pub memory_limit: Option<u64>,
+    /// Output for each run [default: twice the expected output, and at least 1M]
+    #[arg(long, value_name = "SIZE", value_parser = parse_size, help_heading = "Limits")]
+    pub output_limit: Option<u64>,
+    /// The language of the sources, in place of the guess
+    #[arg(long, value_name = "L", help_heading = "Running")]
+    pub language: Option<String>,
+    /// A TOML file that adds or changes languages
+    #[arg(long, value_name = "FILE", help_heading = "Running")]
+    pub languages: Option<PathBuf>,
+    /// Let submissions read this file or folder
+    #[arg(long, value_name = "PATH", help_heading = "Running")]
+    pub allow_read: Vec<PathBuf>,
+    /// Pass on this environment variable, or set it with NAME=VALUE
+    #[arg(long, value_name = "NAME", value_parser = variable, help_heading = "Running")]
+    pub env: Vec<String>,
+    /// Keep the limits, but lift the protection of files, sockets and signals
+    #[arg(long, help_heading = "Running")]
+    pub no_sandbox: bool,
+    /// The most time to spend shrinking and diagnosing one failure
+    #[arg(long, value_name = "TIME", default_value = "4s", value_parser = parse_duration, help_heading = "Failures")]
+    shrink_for: Duration,
+    /// Report the failing case as it is
+    #[arg(long, conflicts_with = "shrink_for", help_heading = "Failures")]
+    no_shrink: bool,
+    /// Add each counterexample to this folder, which `grade --cases` replays
+    #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath, help_heading = "Failures")]
+    pub save: Option<PathBuf>,
+    /// Write a JSON report; with -, stdout holds nothing else
+    #[arg(long, value_name = "FILE|-", help_heading = "Reports")]
+    pub json: Option<PathBuf>,
+    /// Write a JUnit XML report
+    #[arg(long, value_name = "FILE", help_heading = "Reports")]
+    pub junit: Option<PathBuf>,
+    /// Write one self-contained web page
+    #[arg(long, value_name = "FILE", help_heading = "Reports")]
+    pub html: Option<PathBuf>,
+    /// Write a gradebook for a spreadsheet
+    #[arg(long, value_name = "FILE", help_heading = "Reports")]
+    pub csv: Option<PathBuf>,
+}
+
+impl RunArgs {
+    pub fn shrink_effort(&self) -> Duration {
+        if self.no_shrink { Duration::ZERO } else { self.shrink_for }
+    }
+}
+
+#[derive(Args)]
+pub struct Jobs {
+    /// How many things to do at once [default: the number of cores]
+    #[arg(long, short, value_name = "N")]
+    jobs: Option<NonZeroUsize>,
+}
+
+impl Jobs {
+    pub fn get(&self) -> usize {
+        const MOST: usize = 256;
+        self.jobs.map_or_else(parallel::cores, usize::from).min(MOST)
+    }
+}
+
+#[derive(Args)]
+pub struct AuditArgs {
+    /// A built-in problem or a problem file
+    pub problem: OsString,
+    /// Audit the cases in this folder in place of the suite
+    #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath)]
+    pub cases: Option<PathBuf>,
+    /// The seed of the suite
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    pub seed: u64,
+    /// Leave out the slow algorithms, which take most of the time to model
+    #[arg(long)]
+    pub no_slow: bool,
+    #[command(flatten)]
+    pub jobs: Jobs,
+}
+
+#[derive(Args)]
+pub struct ExportArgs {
+    /// A built-in problem or a problem file
+    pub problem: OsString,
+    /// The kind of package
+    #[arg(long)]
+    pub format: Format,
+    /// A new folder, or for zip a new file
+    #[arg(long, value_name = "PATH")]
+    pub out: PathBuf,
+    /// The seed of the suite
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    pub seed: u64,
+    #[command(flatten)]
+    pub jobs: Jobs,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum, serde::Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Compare {
+    /// Ignore spaces at the ends of lines, and blank lines at the end
+    Lines,
+    /// Ignore all whitespace between tokens
+    Tokens,
+    /// Ignore nothing
+    Exact,
+}
+
+impl From<Compare> for Mode {
+    fn from(compare: Compare) -> Self {
+        match compare {
+            Compare::Lines => Self::Lines,
+            Compare::Tokens => Self::Tokens,
+            Compare::Exact => Self::Exact,
+        }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub enum Protocol {
+    /// INPUT OUTPUT ANSWER; exits 0 accepted, 1 wrong, 2 presentation, 3 failure
+    Testlib,
+    /// INPUT ANSWER FEEDBACK_DIR, the output on stdin; exits 42 accepted, 43 wrong
+    Kattis,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub enum Format {
+    /// A Kattis package in the legacy format, as problemtools reads it
+    KattisLegacy,
+    /// A Kattis package in the 2025-09 format, as BAPCtools reads it
+    Kattis,
+    /// A DMOJ problem folder
+    Dmoj,
+    /// NAME.in and NAME.ans in a zip file
+    Zip,
+}
+
+fn positive_duration(text: &str) -> Result<Duration, String> {
+    parse_duration(text).and_then(|time| {
+        if time.is_zero() { Err("give more than no time".into()) } else { Ok(time) }
+    })
+}
+
+fn shape(text: &str) -> Result<(usize, usize), &'static str> {
+    let (rows, cols) = text.split_once(['x', 'X']).unwrap_or((text, text));
+    rows.parse()
+        .ok()
+        .zip(cols.parse().ok())
+        .ok_or("write a side such as 50, or rows and columns such as 20x30")
+}
+
+fn values(text: &str) -> Result<(u32, u32), &'static str> {
+    let (low, high) = text.split_once("..").unwrap_or((text, text));
+    low.parse()
+        .ok()
+        .zip(high.trim_start_matches('=').parse().ok())
+        .ok_or("write a range such as 0..9, both ends included")
+}
+
+fn variable(text: &str) -> Result<String, &'static str> {
+    if text.is_empty() || text.starts_with('=') {
+        Err("write NAME or NAME=VALUE")
+    } else {
+        Ok(text.to_owned())
+    }
+}
+
+#[test]
+fn the_definition_is_consistent() {
+    <Cli as clap::CommandFactory>::command().debug_assert();
+}

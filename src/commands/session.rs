@@ -1,0 +1,259 @@
+//! What `grade` and `stress` share: preparing each submission, reporting it, and the exit status.
+
+use std::ffi::{OsStr, OsString};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, ensure};
+use clap::ValueEnum;
+use gridjudge_checker::Problem;
+
+use crate::cases::store::Store;
+use crate::cli::{Compare, RunArgs};
+use crate::exit::Exit;
+use crate::judge::{Hearing, Limits, Program, Verdict};
+use crate::report::{self, Event, Report, Reporters, SubmissionResult};
+use crate::submission::find::{Found, Kind, Submission, find};
+use crate::submission::language::Languages;
+use crate::submission::{Builder, Refusal};
+use crate::{files, interrupt, parallel, run, text};
+
+pub struct Session<'a> {
+    problem: &'a Problem,
+    args: &'a RunArgs,
+    builder: Builder<'a>,
+    pub submissions: Vec<Submission<'a>>,
+    pub report: Report,
+    pub reporters: Reporters,
+    /// Folders of answers, which no submission should be able to read.
+    pub secrets: Vec<PathBuf>,
+    exit: Exit,
+}
+
+/// How one command judges a submission.
+pub trait Trial {
+    /// Readies the result of a submission that may never run.
+    fn prepare(&self, _: &mut SubmissionResult) {}
+    fn judge(
+        &self,
+        hearing: &Hearing,
+        submission: &Submission,
+        result: &mut SubmissionResult,
+        reporters: &mut Reporters,
+    ) -> Result<()>;
+}
+
+impl<'a> Session<'a> {
+    /// Checks all that can be checked before anything runs.
+    pub fn new(
+        command: &'static str,
+        (problem, seed): (&'a Problem, u64),
+        args: &'a RunArgs,
+        languages: &'a Languages,
+        (paths, words): (&[PathBuf], &[OsString]),
+    ) -> Result<Self> {
+        interrupt::catch()?;
+        languages.check(problem)?;
+        let chosen = args.language.as_deref().map(|name| languages.named(name)).transpose()?;
+        let Found { submissions, skipped } = find(paths, words, languages, chosen)?;
+        for path in &args.allow_read {
+            ensure!(
+                path.exists(),
+                "--allow-read {} does not exist; check the path",
+                text::name(path)
+            );
+        }
+        args.save.as_deref().map(|folder| Store::open(folder, false)).transpose()?;
+        let in_force =
+            run::protections().into_iter().filter(|one| one.needs.is_none() && !args.no_sandbox);
+        let report = Report {
+            schema: 1,
+            generator: "gridjudge",
+            version: env!("CARGO_PKG_VERSION"),
+            command,
+            problem: problem.id.clone(),
+            seed,
+            shard: args.shard.map(|shard| format!("{}/{}", shard.index, shard.count)),
+            cases_hash: None,
+            limits: Limits::of(problem).with(args.time_limit, args.memory_limit),
+            output_limit_bytes: args.output_limit,
+            compare: args.compare,
+            protections: in_force.map(|protection| protection.name).collect(),
+            interrupted: false,
+            grids: None,
+            skipped_files: skipped,
+            submissions: Vec::new(),
+            extent: String::new(),
+        };
+        let (builder, reporters) = (Builder::new(problem, args, languages), Reporters::new(args)?);
+        let secrets = args.save.iter().cloned().collect();
+        Ok(Self { problem, args, builder, submissions, report, reporters, secrets, exit: Exit::OK })
+    }
+
+    /// Judges each submission in turn. As many as there are jobs are compiled together, between runs.
+    pub fn run(&mut self, trial: &dyn Trial) -> Result<()> {
+        self.reporters.send(&Event::Started(&self.report, self.submissions.len()))?;
+        for note in self.notes() {
+            self.reporters.send(&Event::Note(&note))?;
+        }
+        let (submissions, jobs) = (std::mem::take(&mut self.submissions), self.args.jobs.get());
+        for chunk in submissions.chunks(jobs) {
+            self.reporters.send(&Event::Preparing(&chunk[0].name))?;
+            let builder = &self.builder;
+            let Ok(built) = parallel::map(jobs, chunk.iter(), |one| Ok(builder.build(one))) else {
+                break;
+            };
+            for (submission, program) in
+                chunk.iter().zip(built).take_while(|_| !interrupt::requested())
+            {
+                self.judge(trial, submission, program, submissions.len() == 1)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn judge(
+        &mut self,
+        trial: &dyn Trial,
+        submission: &Submission,
+        program: Result<Program, Refusal>,
+        alone: bool,
+    ) -> Result<()> {
+        let language = submission.language().map(|language| language.id.clone());
+        let mut result = SubmissionResult::new(
+            submission.name.clone(),
+            submission.path().map(text::name),
+            language,
+        );
+        trial.prepare(&mut result);
+        let outcome = match program {
+            Ok(program) => {
+                self.warn_of_exposure(&program)?;
+                result.limits = Some(program.limits);
+                self.reporters.send(&Event::Running(&result))?;
+                trial.judge(
+                    &Hearing::new(self.problem, self.args, &program),
+                    submission,
+                    &mut result,
+                    &mut self.reporters,
+                )
+            }
+            Err(Refusal::CompileError(message)) => {
+                (result.verdict, result.reason) = (Verdict::CompileError, Some(message));
+                Ok(())
+            }
+            Err(Refusal::NoToolchain(remedy)) => {
+                (result.reason, self.exit) = (Some(remedy), self.exit.max(Exit::JUDGE_FAILED));
+                Ok(())
+            }
+            Err(Refusal::Unusable(error) | Refusal::Failed(error)) => Err(error),
+        };
+        if let Err(error) = outcome {
+            let exit = Exit::of(&error);
+            // A lone submission that cannot be run at all is a bad call, and has no verdict.
+            if alone && exit == Exit::BAD_CALL && !result.verdict.is_failure() {
+                return Err(error);
+            }
+            (result.reason, self.exit) = (Some(report::error_text(&error)), self.exit.max(exit));
+        }
+        self.exit = self.exit.max(Exit::rejected_if(result.verdict.is_failure()));
+        self.reporters.send(&Event::Judged(&result))?;
+        self.report.submissions.push(result);
+        Ok(())
+    }
+
+    pub fn finish(mut self) -> Result<Exit> {
+        self.report.interrupted = interrupt::requested();
+        self.reporters.send(&Event::Finished(&self.report))?;
+        Ok(if self.report.interrupted { Exit::INTERRUPTED } else { self.exit })
+    }
+
+    fn notes(&self) -> Vec<String> {
+        let lacking = run::protections().into_iter().filter(|_| !self.args.no_sandbox);
+        let lacking: Vec<String> = lacking
+            .filter_map(|one| Some(format!("{} (needs {})", one.name, one.needs?)))
+            .collect();
+        let mut notes = Vec::new();
+        if !lacking.is_empty() {
+            notes.push(format!(
+                "this system cannot protect {}; going on without",
+                lacking.join(", ")
+            ));
+        }
+        let is_command = self.submissions.iter().any(|one| matches!(one.kind, Kind::Command(_)));
+        if let Some(file) = self.problem.layout.file.as_ref().filter(|_| is_command) {
+            notes.push(format!("a command runs in your folder, so it gets each case on stdin only, and not as {file}"));
+        }
+        notes
+    }
+
+    /// A rule that allows a folder cannot deny what is in it. Each such secret is mentioned once.
+    fn warn_of_exposure(&mut self, program: &Program) -> Result<()> {
+        let Some(sandbox) = &program.launch.sandbox else { return Ok(()) };
+        let readable = |secret: &mut PathBuf| {
+            secret
+                .canonicalize()
+                .is_ok_and(|secret| sandbox.read.iter().any(|allowed| secret.starts_with(allowed)))
+        };
+        for secret in self.secrets.extract_if(.., readable) {
+            let name = files::label(&secret);
+            let note = format!(
+                "the submission can read the answers in {name}, which lies in a folder that it is allowed; move them to stop that"
+            );
+            self.reporters.send(&Event::Note(&note))?;
+        }
+        Ok(())
+    }
+}
+
+/// The command that runs `submission` again as it ran now, with `extra` flags to pick the case.
+pub fn reproduce(
+    command: &str,
+    problem: &OsStr,
+    args: &RunArgs,
+    submission: &Submission,
+    extra: Vec<(&str, OsString)>,
+) -> String {
+    let bytes = |size: u64| {
+        if size.is_multiple_of(1 << 20) { format!("{}M", size >> 20) } else { format!("{size}B") }
+    };
+    let compare = args.compare.to_possible_value().filter(|_| args.compare != Compare::Lines);
+    let mut flags = extra;
+    flags.extend(
+        args.time_limit.map(|time| ("--time-limit", format!("{}s", time.as_secs_f64()).into())),
+    );
+    flags.extend(args.memory_limit.map(|size| ("--memory-limit", bytes(size).into())));
+    flags.extend(args.output_limit.map(|size| ("--output-limit", bytes(size).into())));
+    flags.extend(compare.map(|mode| ("--compare", mode.get_name().into())));
+    flags.extend(
+        args.language
+            .as_ref()
+            .and(submission.language())
+            .map(|one| ("--language", (&one.id).into())),
+    );
+    flags.extend(args.languages.iter().map(|path| ("--languages", path.into())));
+    flags.extend(args.allow_read.iter().map(|path| ("--allow-read", path.into())));
+    // A value may be a secret, and reports travel.
+    flags.extend(
+        args.env.iter().filter_map(|variable| Some(("--env", variable.split('=').next()?.into()))),
+    );
+
+    let dashed = |word: &OsStr| word.as_encoded_bytes().starts_with(b"-");
+    let operand = |path: &Path| {
+        if dashed(path.as_os_str()) { Path::new(".").join(path) } else { path.to_owned() }
+    };
+    let mut words: Vec<OsString> =
+        vec!["gridjudge".into(), command.into(), operand(Path::new(problem)).into()];
+    words.extend(submission.path().map(|path| operand(path).into()));
+    for (flag, value) in flags {
+        words.extend(if dashed(&value) {
+            vec![[flag.into(), value].join(OsStr::new("="))]
+        } else {
+            vec![flag.into(), value]
+        });
+    }
+    words.extend(args.no_sandbox.then(|| "--no-sandbox".into()));
+    if let Kind::Command(command) = &submission.kind {
+        words.extend([&["--".into()], &command[..]].concat());
+    }
+    text::command(words)
+}

@@ -1,0 +1,67 @@
+//! The C++ programs of a package: a block of constants for the problem, and then a fixed template.
+
+use gridjudge_checker::{Problem, mistakes};
+
+pub fn validator(problem: &Problem) -> String {
+    constants(problem) + include_str!("templates/validate.cpp")
+}
+
+/// The wrong one goes only right and down, or where that is no mistake, prints one too many.
+pub fn solution(problem: &Problem, right: bool) -> String {
+    let turns_back = mistakes::all()
+        .any(|mistake| mistake.id == "right-down-only" && mistake.models(problem).is_ok());
+    let (directions, excess) = match (right, turns_back) {
+        (true, _) => (4, 0),
+        (false, true) => (2, 0),
+        (false, false) => (4, 1),
+    };
+    format!(
+        "{}constexpr int kDirections = {directions};\nconstexpr int kExcess = {excess};\n{}",
+        constants(problem),
+        include_str!("templates/solution.cpp")
+    )
+}
+
+fn constants(problem: &Problem) -> String {
+    let (bounds, layout) = (&problem.bounds, &problem.layout);
+    let (least, most) = (bounds.smallest(), bounds.largest());
+    let line: String = problem
+        .output_line
+        .bytes()
+        .map(|byte| match byte {
+            b' '..=b'~' if !b"\"\\?".contains(&byte) => char::from(byte).to_string(),
+            _ => format!("\\{byte:03o}"),
+        })
+        .collect();
+    let (objective, cells) = (problem.objective, layout.cells);
+    let (header, grids) = (layout.header, layout.grids);
+    format!(
+        "// Written by gridjudge for {id}.
+enum class Objective {{ Sum, SumWithoutStart, MaxStep, MaxClimb, MaxCell }};
+enum class Header {{ None, Side, RowsColumns, ColumnsRows, RowsThenColumns }};
+enum class Cells {{ Spaced, Digits, Commas, Brackets }};
+enum class Grids {{ One, Counted, UntilZero }};
+constexpr Objective kObjective = Objective::{objective:?};
+constexpr Header kHeader = Header::{header:?};
+constexpr Cells kCells = Cells::{cells:?};
+constexpr Grids kGrids = Grids::{grids:?};
+constexpr long long kMinRows = {}, kMaxRows = {}, kMinCols = {}, kMaxCols = {};
+constexpr long long kMinValue = {}, kMaxValue = {}, kCorner = {};  // -1: the corners are free
+constexpr long long kMaxGrids = {}, kMaxCells = {};
+constexpr bool kSquare = {}, kPermutation = {};
+constexpr char kLine[] = \"{line}\";
+",
+        least.0,
+        most.0,
+        least.1,
+        most.1,
+        bounds.values.start(),
+        bounds.values.end(),
+        bounds.corners.map_or(-1, i64::from),
+        layout.max_grids,
+        layout.max_cells,
+        bounds.square,
+        bounds.permutation,
+        id = problem.id,
+    )
+}

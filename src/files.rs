@@ -1,0 +1,137 @@
+//! Reading people's files within a limit, and writing ours whole or not at all.
+
+use std::fs::{self, File, Permissions};
+use std::io::{self, Read, Write};
+use std::os::unix::fs::PermissionsExt;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use tempfile::NamedTempFile;
+use walkdir::WalkDir;
+
+use crate::text;
+
+/// Room for the largest grid with ten-digit values, generously spaced.
+pub const LARGEST_DATA: u64 = 512 << 20;
+/// For sources, problem files and the like.
+pub const LARGEST_TEXT: u64 = 8 << 20;
+
+/// The file at `path`, or standard input for `-`, unless it is longer than `limit`.
+pub fn read(path: &Path, limit: u64) -> Result<Vec<u8>> {
+    let too_long = || {
+        anyhow!(
+            "{} is over {}, the most that is read; check that it is the right file",
+            label(path),
+            text::size(limit)
+        )
+    };
+    ensure!(fs::metadata(path).map_or(0, |metadata| metadata.len()) <= limit, too_long());
+    let bytes = read_start(path, limit + 1)?;
+    ensure!(bytes.len() as u64 <= limit, too_long());
+    Ok(bytes)
+}
+
+/// Up to `most` bytes of the file at `path`, or of standard input for `-`.
+pub fn read_start(path: &Path, most: u64) -> Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    let read = match path == "-" {
+        true => io::stdin().take(most).read_to_end(&mut bytes),
+        false => File::open(path).and_then(|file| {
+            bytes.reserve(file.metadata()?.len().min(most) as usize);
+            file.take(most).read_to_end(&mut bytes)
+        }),
+    };
+    read.map_err(|error| unreadable(path, &error))?;
+    Ok(bytes)
+}
+
+/// How messages name what [`read`] reads.
+pub fn label(path: &Path) -> String {
+    if path == "-" { "standard input".to_owned() } else { text::name(path) }
+}
+
+pub fn unreadable(path: &Path, error: &io::Error) -> anyhow::Error {
+    let name = label(path);
+    match error.kind() {
+        io::ErrorKind::NotFound => anyhow!("{name} does not exist; check the path"),
+        io::ErrorKind::IsADirectory => anyhow!("{name} is a folder; name a file in it"),
+        _ => anyhow!("cannot read {name}: {error}; check the path and its permissions"),
+    }
+}
+
+/// Every file under `folder` that is not hidden, in natural order. Links to folders are not followed.
+pub fn walk(folder: &Path) -> Result<Vec<PathBuf>> {
+    let name = |entry: &walkdir::DirEntry| entry.file_name().to_string_lossy().into_owned();
+    let walk = WalkDir::new(folder).sort_by(move |a, b| {
+        natord::compare(&name(a), &name(b)).then(a.file_name().cmp(b.file_name()))
+    });
+    let visible = |entry: &walkdir::DirEntry| {
+        entry.depth() == 0 || !(name(entry).starts_with('.') || name(entry) == "__MACOSX")
+    };
+    let mut files = Vec::new();
+    for entry in walk.into_iter().filter_entry(visible) {
+        match entry {
+            Ok(entry)
+                if entry.file_type().is_dir()
+                    || (entry.path_is_symlink() && entry.path().is_dir()) => {}
+            Ok(entry) => files.push(entry.into_path()),
+            // An unreadable folder inside is listed, so that whoever reads it reports it.
+            Err(error) if error.depth() > 0 => files.extend(error.path().map(Path::to_owned)),
+            Err(error) => return Err(unreadable(folder, &error.into())),
+        }
+    }
+    Ok(files)
+}
+
+/// A hidden file in `folder`, which goes away unless it is [`publish`]ed.
+pub fn stage(folder: &Path) -> Result<NamedTempFile> {
+    let mut builder = tempfile::Builder::new();
+    builder.prefix(".gridjudge-").permissions(Permissions::from_mode(0o666));
+    let remedy =
+        || format!("cannot write in {}; choose a folder that you can write to", text::name(folder));
+    fs::create_dir_all(folder).and_then(|()| builder.tempfile_in(folder)).with_context(remedy)
+}
+
+/// Gives a staged file its name, in one step.
+pub fn publish(staged: tempfile::TempPath, path: &Path) -> Result<()> {
+    staged.persist(path).map_err(|failure| failure.error).with_context(|| cannot_write(path))
+}
+
+pub fn cannot_write(path: &Path) -> String {
+    format!("cannot write {}", text::name(path))
+}
+
+/// The folder that holds `path`.
+pub fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|parent| *parent != "").unwrap_or(Path::new("."))
+}
+
+/// Writes all of `bytes` to `path` or leaves it as it was. A device or a pipe is simply written to.
+pub fn write(path: &Path, bytes: &[u8]) -> Result<()> {
+    if fs::metadata(path).is_ok_and(|metadata| !metadata.is_file()) {
+        return fs::write(path, bytes).with_context(|| cannot_write(path));
+    }
+    let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+    let mut staged = stage(folder_of(&path))?;
+    staged.write_all(bytes).with_context(|| cannot_write(&path))?;
+    publish(staged.into_temp_path(), &path)
+}
+
+/// Fails unless `path` can be written without losing anything but an earlier output of ours, which
+/// has `signature` near its start.
+pub fn check_replaceable(path: &Path, signature: &str) -> Result<()> {
+    match fs::metadata(path) {
+        Ok(metadata) if metadata.is_dir() => bail!("{} is a folder; name a file", text::name(path)),
+        Ok(metadata) if !metadata.is_file() => return Ok(()),
+        Ok(metadata) if metadata.len() > 0 => {
+            let start = read_start(path, 1024)?;
+            ensure!(
+                String::from_utf8_lossy(&start).contains(signature),
+                "{} exists and is not an earlier output of this kind; remove it or choose another name",
+                text::name(path)
+            );
+        }
+        _ => {}
+    }
+    stage(folder_of(path)).map(drop)
+}

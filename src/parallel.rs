@@ -1,0 +1,96 @@
+//! Work on several threads whose results are taken in order, so that `--jobs` changes nothing.
+
+use std::collections::BTreeMap;
+use std::ops::ControlFlow;
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use anyhow::Result;
+
+use crate::interrupt;
+
+/// The number of cores that this process may use.
+pub fn cores() -> usize {
+    std::thread::available_parallelism().map_or(1, usize::from)
+}
+
+/// Hands `consume` the result of `work` on each item, in the items' order, until it breaks or
+/// either fails. Each thread has a `state` of its own. `work` is given a test for whether its
+/// result is still wanted.
+pub fn ordered<T, S, R: Send>(
+    jobs: usize,
+    items: impl Iterator<Item = T> + Send,
+    state: impl Fn() -> S + Sync,
+    work: impl Fn(&mut S, T, &dyn Fn() -> bool) -> Result<R> + Sync,
+    consume: impl FnMut(R) -> Result<ControlFlow<()>> + Send,
+) -> Result<()> {
+    let threads = jobs.min(items.size_hint().1.unwrap_or(jobs));
+    let items = Mutex::new(items.enumerate());
+    let sink = Mutex::new((consume, BTreeMap::new(), 0, Ok(())));
+    let stopped = AtomicBool::new(false);
+    let cancelled = || stopped.load(Ordering::Relaxed) || interrupt::requested();
+    let worker = || {
+        let mut state = state();
+        while !stopped.load(Ordering::Relaxed) {
+            let Some((index, item)) = items.lock().ok().and_then(|mut items| items.next()) else {
+                break;
+            };
+            let result = interrupt::check()
+                .map_err(Into::into)
+                .and_then(|()| work(&mut state, item, &cancelled));
+            let Ok(mut sink) = sink.lock() else { break };
+            let (consume, waiting, next, outcome) = &mut *sink;
+            let failed = result.is_err();
+            waiting.insert(index, result);
+            while !stopped.load(Ordering::Relaxed)
+                && let Some(result) = waiting.remove(next)
+            {
+                *next += 1;
+                let flow = result.and_then(&mut *consume);
+                stopped.store(!matches!(flow, Ok(ControlFlow::Continue(()))), Ordering::Relaxed);
+                *outcome = flow.map(drop);
+            }
+            if failed {
+                break;
+            }
+        }
+    };
+    std::thread::scope(|scope| {
+        for _ in 1..threads {
+            scope.spawn(worker);
+        }
+        worker();
+    });
+    sink.into_inner().unwrap_or_else(std::sync::PoisonError::into_inner).3
+}
+
+/// The result of `work` on every item, in order, or the first error.
+pub fn map<T, R: Send>(
+    jobs: usize,
+    items: impl Iterator<Item = T> + Send,
+    work: impl Fn(T) -> Result<R> + Sync,
+) -> Result<Vec<R>> {
+    let mut results = Vec::new();
+    let keep = |result| {
+        results.push(result);
+        Ok(ControlFlow::Continue(()))
+    };
+    ordered(jobs, items, || (), |(), item, _| work(item), keep)?;
+    Ok(results)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn results_and_errors_come_in_order_however_long_each_takes() {
+        let slow_first = |item: u64| {
+            std::thread::sleep(std::time::Duration::from_millis(20 - 2 * item));
+            anyhow::ensure!(item < 7, "item {item}");
+            Ok(item)
+        };
+        assert_eq!(map(4, 0..7, slow_first).unwrap(), [0, 1, 2, 3, 4, 5, 6]);
+        assert_eq!(map(4, 0..10, slow_first).unwrap_err().to_string(), "item 7");
+    }
+}

@@ -1,0 +1,134 @@
+//! A short diff of two outputs, around their first difference. For display only.
+
+use gridjudge_checker::compare;
+use similar::{ChangeTag, TextDiff};
+
+use super::style::{BAD, DIM, GOOD, paint};
+use crate::judge::Verdict;
+use crate::text;
+
+/// The lines of each side that are compared, and the most that are shown.
+const WINDOW: usize = 40;
+const SHOWN: usize = 8;
+
+pub struct DiffLine {
+    /// `-` for expected, `+` for actual, a space for both, and `.` for a remark.
+    pub sign: char,
+    pub text: String,
+}
+
+pub fn diff(expected: &[u8], actual: &[u8], verdict: Verdict) -> Vec<DiffLine> {
+    // Where whitespace is the fault, it is kept and made visible.
+    let spacing = verdict == Verdict::Presentation;
+    let split = |output| -> Vec<&[u8]> {
+        if spacing {
+            <[u8]>::split_inclusive(output, |&byte| byte == b'\n').collect()
+        } else {
+            compare::lines(output).collect()
+        }
+    };
+    let (expected, actual) = (split(expected), split(actual));
+    let same = expected.iter().zip(&actual).take_while(|(a, b)| a == b).count();
+    let start = same.saturating_sub(1);
+    let window = |lines: &[&[u8]]| -> Vec<String> {
+        let shown = lines.iter().skip(start).take(WINDOW).map(|line| text::clip(line, 100));
+        shown.map(|line| if spacing { line.replace(' ', "·") } else { line }).collect()
+    };
+    let (old, new) = (window(&expected), window(&actual));
+    let (old, new): (Vec<&str>, Vec<&str>) =
+        (old.iter().map(|s| &**s).collect(), new.iter().map(|s| &**s).collect());
+    let line = |sign: char, text: &str| DiffLine { sign, text: text.to_owned() };
+    let mut changes = Vec::new();
+    if expected.len() == actual.len() {
+        // Line for line, so that each wrong answer stands beside the right one.
+        for (old, new) in old.iter().zip(&new) {
+            changes.extend(if old == new {
+                vec![line(' ', old)]
+            } else {
+                vec![line('-', old), line('+', new)]
+            });
+        }
+    } else {
+        changes.extend(TextDiff::from_slices(&old, &new).iter_all_changes().map(|change| {
+            match change.tag() {
+                ChangeTag::Delete => line('-', change.value()),
+                ChangeTag::Insert => line('+', change.value()),
+                ChangeTag::Equal => line(' ', change.value()),
+            }
+        }));
+    }
+    let mut lines = Vec::new();
+    if start > 0 {
+        lines.push(line('.', &format!("{} the same", text::counted(start, "line"))));
+    }
+    // Each side keeps its own share, so that a long run of one cannot hide the other.
+    let mut left = [SHOWN / 2; 2];
+    let total = changes.len();
+    changes.retain(|change| {
+        let sides = [change.sign != '+', change.sign != '-'];
+        let fits = (0..2).all(|side| !sides[side] || left[side] > 0);
+        (0..2)
+            .filter(|&side| sides[side])
+            .for_each(|side| left[side] = left[side].saturating_sub(1));
+        fits
+    });
+    let cut = changes.len() < total;
+    lines.extend(changes);
+    if cut {
+        lines.push(line(
+            '.',
+            &format!(
+                "{} expected in all, {} printed",
+                text::counted(expected.len(), "line"),
+                actual.len()
+            ),
+        ));
+    }
+    lines
+}
+
+/// For the terminal. Every line starts with a mark of ours, so no log reader takes it for a command.
+pub fn render(lines: &[DiffLine]) -> String {
+    let render = |DiffLine { sign, text }: &DiffLine| match sign {
+        '-' => paint(GOOD, format_args!("- expected  {text}")),
+        '+' => paint(BAD, format_args!("+ actual    {text}")),
+        '.' => paint(DIM, format_args!("... {text}")),
+        _ => format!("=           {text}"),
+    };
+    lines.iter().map(|line| format!("  {}\n", render(line))).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn shown(expected: &str, actual: &str, verdict: Verdict) -> Vec<String> {
+        let lines = diff(expected.as_bytes(), actual.as_bytes(), verdict);
+        lines.iter().map(|line| format!("{}{}", line.sign, line.text)).collect()
+    }
+
+    #[test]
+    fn starts_at_the_first_difference() {
+        let lines = shown("a\nb\nc\nd\n", "a\nb \nc\nx\n", Verdict::WrongAnswer);
+        assert_eq!(lines, [".2 lines the same", " c", "-d", "+x"]);
+    }
+
+    #[test]
+    fn shows_whitespace_where_that_is_the_fault() {
+        assert_eq!(shown("a 1\n", "a  1\r\n", Verdict::Presentation), [r"-a·1\n", r"+a··1\r\n"]);
+    }
+
+    #[test]
+    fn stays_short_and_shows_both_sides() {
+        let lines = shown(
+            &"a\n".repeat(500),
+            &format!("{}\n", "b".repeat(900)).repeat(900),
+            Verdict::WrongAnswer,
+        );
+        assert!(lines.len() < 12 && lines.iter().all(|line| line.len() < 130));
+        assert!(
+            lines.iter().any(|line| line == "-a")
+                && lines.iter().any(|line| line.starts_with("+b"))
+        );
+    }
+}

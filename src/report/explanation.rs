@@ -1,0 +1,132 @@
+//! A submission's failure as text, for the terminal and for reports that quote it.
+
+use super::style::{self, BAD, BOLD, DIM, WARN, paint};
+use super::{Counterexample, Failure, SubmissionResult, diff, draw};
+use crate::judge::Verdict;
+use crate::text;
+
+pub fn plain(one: &SubmissionResult) -> String {
+    style::unstyled(&styled(one))
+}
+
+/// Paragraphs with a blank line between them. Empty if nothing went wrong.
+pub fn styled(one: &SubmissionResult) -> String {
+    let mut parts = Vec::new();
+    if let Some(failure) = &one.failure {
+        parts.push(first_failure(one, failure));
+    }
+    if let Some(example) = &one.counterexample {
+        parts.push(format!("{}\n{}", paint(BOLD, title(example)), input(example)));
+        parts.push(draw::picture(&example.picture));
+        let stderr = Some(&example.stderr)
+            .filter(|&stderr| one.failure.as_ref().is_none_or(|f| f.stderr != *stderr));
+        parts.push(
+            diff::render(&example.diff) + &stderr.map(|stderr| quoted(stderr)).unwrap_or_default(),
+        );
+        parts.push(
+            caveats(example).iter().map(|caveat| format!("{}\n", paint(WARN, caveat))).collect(),
+        );
+    }
+    let observation = one.counterexample.as_ref().and_then(|example| example.observation.as_ref());
+    match (&one.diagnosis, observation) {
+        (Some(diagnosis), _) => {
+            let (name, hint) = (
+                paint(BAD, format_args!("Mistake ({}):", diagnosis.mistake)),
+                paint(BOLD, "Hint:"),
+            );
+            parts.push(
+                wrapped(&format!("{name} {}", diagnosis.message))
+                    + &wrapped(&format!("{hint} {}", diagnosis.hint)),
+            );
+        }
+        (None, Some(observation)) => parts.push(wrapped(observation)),
+        (None, None) => {}
+    }
+    parts.extend(one.reason.as_deref().map(quoted));
+    if let Some(failure) = &one.failure {
+        let saved =
+            failure.saved.as_ref().map(|path| format!("Saved as {path}\n")).unwrap_or_default();
+        let hint = failure.sandbox_hint.map(wrapped).unwrap_or_default();
+        parts.push(format!("{hint}{saved}{} {}\n", paint(BOLD, "Reproduce:"), failure.reproduce));
+    }
+    parts.retain(|part| !part.is_empty());
+    parts.join("\n")
+}
+
+fn first_failure(one: &SubmissionResult, failure: &Failure) -> String {
+    let by_limit = matches!(one.verdict, Verdict::TimeLimit | Verdict::MemoryLimit);
+    let title = if by_limit { "Smallest case over the limit" } else { "First failure" };
+    let mut text = format!(
+        "{}\n{}",
+        paint(BOLD, format_args!("{title}: {}", failure.case)),
+        diff::render(&failure.diff)
+    );
+    text.extend(failure.ending.iter().map(|ending| format!("  {ending}\n")));
+    text.extend(
+        failure.stresses.filter(|_| by_limit).map(|aim| format!("  The case is aimed at {aim}.\n")),
+    );
+    text + &quoted(&failure.stderr)
+}
+
+pub fn title(example: &Counterexample) -> String {
+    let grid = &example.picture.grid;
+    let title = if example.deterministic.is_none() && !example.shrunk_to_the_end {
+        "Failing input"
+    } else {
+        "Smallest failing input found"
+    };
+    match example.grids {
+        1 => format!("{title}: {} x {}", grid.rows(), grid.cols()),
+        grids => format!("{title}: {grids} grids"),
+    }
+}
+
+/// What the reader should know about how far the counterexample can be trusted.
+pub fn caveats(example: &Counterexample) -> Vec<&'static str> {
+    let all = [
+        (
+            example.grids > 1 && example.shrunk_to_the_end,
+            "No fewer grids fail in this way: it takes an earlier grid in the same file.",
+        ),
+        (
+            example.deterministic == Some(false),
+            "The program is not deterministic: a second run on this input gave another result.",
+        ),
+        (!example.shrunk_to_the_end, "Shrinking stopped early; --shrink-for gives it more time."),
+    ];
+    all.into_iter().filter_map(|(applies, caveat)| applies.then_some(caveat)).collect()
+}
+
+/// The input to copy, if it is short enough.
+pub fn short_input(example: &Counterexample) -> Option<&str> {
+    let input = &example.input;
+    (input.len() < 2000 && input.lines().count() <= 24).then_some(input)
+}
+
+fn input(example: &Counterexample) -> String {
+    match short_input(example) {
+        Some(input) => input.lines().map(|line| format!("  {line}\n")).collect(),
+        None => format!("  {}\n", paint(DIM, "Too long to print; --save DIR keeps it.")),
+    }
+}
+
+/// Someone's lines, each behind a mark of ours.
+fn quoted(lines: &str) -> String {
+    lines.lines().map(|line| format!("  {} {}\n", paint(DIM, '|'), text::escape(line))).collect()
+}
+
+/// Prose in lines of at most 92 columns.
+fn wrapped(prose: &str) -> String {
+    let mut lines = vec![String::new()];
+    for word in prose.split(' ') {
+        match lines.last_mut() {
+            Some(line) if line.is_empty() => *line += word,
+            // What may be a submission's text never starts a line.
+            Some(line) if style::width(line) + style::width(word) < 92 || word.starts_with(':') => {
+                *line += &format!(" {word}")
+            }
+            _ => lines.push(format!("  {word}")),
+        }
+    }
+    lines.join("\n") + "\n"
+}

@@ -1,0 +1,163 @@
+//! `--html`: one page with no script and nothing to fetch.
+
+use anyhow::Result;
+use maud::{DOCTYPE, Markup, PreEscaped, html};
+
+use super::diff::DiffLine;
+use super::heat_map::heat_map;
+use super::{Counterexample, Format, Report, SubmissionResult, draw, explanation};
+use crate::judge::Verdict;
+use crate::text;
+
+pub(super) const FORMAT: Format = Format {
+    flag: "--html",
+    path: |args| &args.html,
+    signature: "name=\"generator\" content=\"gridjudge",
+    render,
+};
+
+/// All maps together hold about this many blocks, and all tables this many cases, which keeps the
+/// page under 2 MB.
+const BLOCKS: usize = 16_000;
+const CASE_ROWS: usize = 3_000;
+
+fn render(report: &Report) -> Result<Vec<u8>> {
+    let submissions = &report.submissions;
+    let maps = submissions.iter().filter(|one| one.counterexample.is_some()).count();
+    let (side, rows) = ((BLOCKS / maps.max(1)).isqrt(), CASE_ROWS / submissions.len().max(1));
+    let groups = report.groups();
+    let page = html! {
+        (DOCTYPE)
+        html lang="en" {
+            head {
+                meta charset="utf-8";
+                meta name="generator" content={ "gridjudge " (report.version) };
+                meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'";
+                meta name="viewport" content="width=device-width, initial-scale=1";
+                title { "gridjudge " (report.command) " " (report.problem) }
+                style { (PreEscaped(include_str!("page.css"))) }
+            }
+            body {
+                h1 { (report.problem) ": " (report.accepted()) " of " (submissions.len()) " accepted" }
+                p.soft {
+                    "gridjudge " (report.version) " " (report.command) ", " (report.extent) ", seed " (report.seed)
+                    @if let Some(shard) = &report.shard { ", shard " (shard) }
+                }
+                @if report.interrupted { p { b.no { "Interrupted: only what had finished is reported." } } }
+                @if submissions.len() > 1 {
+                    div.scroll { table {
+                        tr { th { "Verdict" } th { "Submission" } @for group in &groups { th { (group.name()) } } th { "Mistake" } }
+                        @for (index, one) in submissions.iter().enumerate() {
+                            tr {
+                                td { (verdict(one.verdict)) }
+                                td { a href={ "#s" (index) } { (one.path) } }
+                                @for count in groups.iter().map(|&group| one.count(Some(group))) { td { (count.passed) "/" (count.total) } }
+                                td { (one.diagnosis.as_ref().map_or("", |diagnosis| diagnosis.mistake)) }
+                            }
+                        }
+                    } }
+                }
+                @for (index, one) in submissions.iter().enumerate() {
+                    section id={ "s" (index) } { (submission(one, side)) (cases(one, rows, submissions.len() == 1)) }
+                }
+            }
+        }
+    };
+    Ok(page.into_string().into_bytes())
+}
+
+fn verdict(verdict: Verdict) -> Markup {
+    html! { b.AC[verdict == Verdict::Accepted].no[verdict.is_failure()] title=(verdict.meaning()) { (verdict) } }
+}
+
+fn submission(one: &SubmissionResult, side: usize) -> Markup {
+    html! {
+        h2 { (verdict(one.verdict)) " " (one.path) }
+        p.soft {
+            (one.verdict.meaning()) ", " (one.passed) " of " (one.total) " passed"
+            @if one.grids > 0 { ", " (one.grids) " grids tried" }
+            @if let Some(why) = one.skipped_because { ", " (one.skipped) " skipped " (why) }
+        }
+        @if let Some(reason) = &one.reason { pre { (reason) } }
+        @if let Some(diagnosis) = &one.diagnosis {
+            div.mistake {
+                p { b { (diagnosis.message) } " " span.soft { "(" (diagnosis.mistake) ")" } }
+                p { (diagnosis.hint) }
+                @if let Some(evidence) = &diagnosis.evidence { p.soft { (evidence) } }
+            }
+        }
+        @if let Some(example) = &one.counterexample { (counterexample(example, side)) }
+        @if let Some(failure) = &one.failure {
+            h3 { "Failing case: " (failure.case) }
+            @if let Some(aim) = failure.stresses { p.soft { "The case is aimed at " (aim) "." } }
+            @for sentence in failure.ending.as_deref().into_iter().chain(failure.sandbox_hint) { p { (sentence) } }
+            (diff(&failure.diff))
+            @if !failure.stderr.is_empty() { pre { (failure.stderr) } }
+            h3 { "Reproduce" }
+            pre { (failure.reproduce) }
+        }
+    }
+}
+
+fn counterexample(example: &Counterexample, side: usize) -> Markup {
+    let picture = &example.picture;
+    html! {
+        h3 { (explanation::title(example)) }
+        div.side {
+            (heat_map(picture, side))
+            div {
+                p { span.key {} "Best path: " (draw::working(picture, &picture.best)) }
+                @if !picture.taken.is_empty() { p { span.key.dashed {} "Your path: " (draw::working(picture, &picture.taken)) } }
+                @if let Some(observation) = &example.observation { p { (observation) } }
+                @for caveat in explanation::caveats(example) { p.soft { (caveat) } }
+                @if let Some(input) = explanation::short_input(example) { pre { (input) } }
+                (diff(&example.diff))
+            }
+        }
+    }
+}
+
+fn diff(lines: &[DiffLine]) -> Markup {
+    html! {
+        @if !lines.is_empty() {
+            pre { @for DiffLine { sign, text } in lines {
+                @match sign {
+                    '-' => ins { "- expected  " (text) },
+                    '+' => del { "+ actual    " (text) },
+                    '.' => span.soft { "... " (text) },
+                    _ => { "=           " (text) },
+                }
+                "\n"
+            } }
+        }
+    }
+}
+
+/// At most `most` rows. Where that is not all, failures are shown before the rest.
+fn cases(one: &SubmissionResult, most: usize, open: bool) -> Markup {
+    let Some(limits) = one.limits.filter(|_| !one.cases.is_empty()) else { return html! {} };
+    let mut shown: Vec<_> = one.cases.iter().collect();
+    if shown.len() > most {
+        shown.sort_by_key(|case| !case.verdict.is_failure());
+        shown.truncate(most);
+    }
+    html! {
+        details open[open] {
+            summary { (shown.len()) " of " (text::counted(one.cases.len(), "case")) ", with time and memory" }
+            div.scroll { table {
+                tr { th { "Verdict" } th { "Case" } th { "Group" } th { "Time of " (text::duration(limits.time)) } th { "Memory of " (text::size(limits.memory)) } }
+                @for case in shown {
+                    tr {
+                        td { (verdict(case.verdict)) }
+                        td { (case.name) }
+                        td { (case.group.name()) }
+                        @if case.verdict == Verdict::Skipped { td {} td {} } @else {
+                            td { progress value=(case.cpu.as_millis()) max=(limits.time.as_millis()) {} (text::duration(case.cpu)) @if case.close { " (close)" } }
+                            td { progress value=(case.memory_kib) max=(limits.memory >> 10) {} (text::size(case.memory_kib << 10)) }
+                        }
+                    }
+                }
+            } }
+        }
+    }
+}

@@ -1,0 +1,56 @@
+//! `--junit`: a test suite for each submission, and a test for each case.
+
+use anyhow::Result;
+use quick_junit::{NonSuccessKind, TestCase, TestCaseStatus, TestSuite};
+
+use super::{Format, Report, SubmissionResult, explanation};
+use crate::judge::Verdict;
+
+pub(super) const FORMAT: Format = Format {
+    flag: "--junit",
+    path: |args| &args.junit,
+    signature: "<testsuites name=\"gridjudge ",
+    render,
+};
+
+fn render(report: &Report) -> Result<Vec<u8>> {
+    let mut junit =
+        quick_junit::Report::new(format!("gridjudge {} {}", report.command, report.problem));
+    for one in &report.submissions {
+        let mut suite = TestSuite::new(&one.path);
+        suite.add_property(("seed", &*report.seed.to_string()));
+        suite.add_property(("interrupted", &*report.interrupted.to_string()));
+        let test = |name: &str, verdict: Verdict, explained: bool| {
+            let mut test =
+                TestCase::new(format!("{}: {name}", one.path), status(one, verdict, explained));
+            test.set_classname(&report.problem);
+            test
+        };
+        // What no case accounts for: a CE, a JE, or a stress run that found nothing.
+        if one.cases.is_empty() || one.cases.iter().all(|case| case.verdict != one.verdict) {
+            suite.add_test_case(test(&format!("({})", report.command), one.verdict, true));
+        }
+        for case in &one.cases {
+            let explained = one.failure.as_ref().is_some_and(|failure| failure.case == case.name);
+            let mut test = test(&case.name, case.verdict, explained);
+            test.set_time(case.wall);
+            suite.add_test_case(test);
+        }
+        junit.add_test_suite(suite);
+    }
+    Ok(junit.to_string()?.into_bytes())
+}
+
+fn status(one: &SubmissionResult, verdict: Verdict, explained: bool) -> TestCaseStatus {
+    let mut status = match verdict {
+        Verdict::Accepted => return TestCaseStatus::success(),
+        Verdict::Skipped => return TestCaseStatus::skipped(),
+        Verdict::JudgeError => TestCaseStatus::non_success(NonSuccessKind::Error),
+        _ => TestCaseStatus::non_success(NonSuccessKind::Failure),
+    };
+    status.set_type(verdict.to_string()).set_message(verdict.meaning());
+    if explained {
+        status.set_message(one.headline()).set_description(explanation::plain(one));
+    }
+    status
+}

@@ -1,0 +1,195 @@
+//! Results on stdout as they come, and progress on stderr if that is a terminal.
+
+use std::io::{self, IsTerminal, Write};
+use std::time::Instant;
+
+use anyhow::Result;
+use indicatif::ProgressBar;
+
+use super::style::{self, BOLD, DIM, WARN, paint};
+use super::{CaseResult, Event, Report, Reporter, SubmissionResult, explanation};
+use crate::judge::Verdict;
+use crate::text;
+
+pub(super) struct Terminal {
+    /// False if a report has stdout. Results then go to stderr, if someone is watching that.
+    on_stdout: bool,
+    /// With several submissions, each gets a line and not a line for each case.
+    several: bool,
+    stress: bool,
+    name_width: usize,
+    bar: ProgressBar,
+    since: Instant,
+}
+
+impl Terminal {
+    pub(super) fn new(on_stdout: bool) -> Self {
+        let (bar, since) = (ProgressBar::hidden(), Instant::now());
+        Self { on_stdout, several: false, stress: false, name_width: 0, bar, since }
+    }
+
+    fn print(&self, text: &str) -> Result<()> {
+        let written = self.bar.suspend(|| match self.on_stdout {
+            true => anstream::stdout().write_all(text.as_bytes()),
+            false if io::stderr().is_terminal() => anstream::stderr().write_all(text.as_bytes()),
+            false => Ok(()),
+        });
+        super::unless_closed(written)
+    }
+
+    fn progress(&mut self, message: String, len: usize) {
+        self.bar.finish_and_clear();
+        self.bar = style::progress(message, len);
+    }
+
+    fn case_line(&self, case: &CaseResult) -> String {
+        let (time, memory) = (text::duration(case.cpu), text::size(case.memory_kib << 10));
+        let close = if case.close {
+            paint(WARN, "  close to the limit, so run again alone")
+        } else {
+            String::new()
+        };
+        let (name, group) = (style::pad(&case.name, self.name_width), case.group.name());
+        let figures = paint(DIM, format_args!("{group:<11} {time:>7} {memory:>10}"));
+        format!("  {} {name}  {figures}{close}\n", style::verdict(case.verdict))
+    }
+
+    fn summary(&self, one: &SubmissionResult) -> String {
+        let mut facts = vec![one.verdict.meaning().to_owned()];
+        let ran = || one.cases.iter().filter(|case| case.verdict != Verdict::Skipped);
+        if self.stress && one.limits.is_some() {
+            facts.push(format!(
+                "{} tried in {}",
+                text::counted(one.grids as usize, "grid"),
+                text::duration(self.since.elapsed())
+            ));
+        } else if let Some((time, memory)) =
+            ran().map(|case| case.cpu).max().zip(ran().map(|case| case.memory_kib).max())
+        {
+            facts.push(format!("{} of {} passed", one.passed, one.total));
+            facts.push(format!(
+                "at most {} and {}",
+                text::duration(time),
+                text::size(memory << 10)
+            ));
+        }
+        let mut text = format!(
+            "{} {}: {}\n",
+            style::verdict(one.verdict),
+            paint(BOLD, &one.path),
+            facts.join(", ")
+        );
+        if let Some(why) = one.skipped_because {
+            text += &format!("     {} skipped {why}\n", text::counted(one.skipped, "case"));
+        }
+        if let close @ 1.. = ran().filter(|case| case.close).count() {
+            text += &format!(
+                "     {} came close to the time limit, and ran again alone\n",
+                text::counted(close, "case")
+            );
+        }
+        text
+    }
+}
+
+impl Reporter for Terminal {
+    fn on(&mut self, event: &Event) -> Result<()> {
+        match *event {
+            Event::Started(report, submissions) => {
+                (self.several, self.stress) = (submissions > 1, report.grids.is_some());
+                let shard = report
+                    .shard
+                    .as_ref()
+                    .map(|shard| format!(", shard {shard}"))
+                    .unwrap_or_default();
+                let header = format!(
+                    "{}: {}, seed {}{shard}\n",
+                    paint(BOLD, &report.problem),
+                    report.extent,
+                    report.seed
+                );
+                if self.stress && !self.on_stdout && !io::stderr().is_terminal() {
+                    anstream::stderr().write_all(header.as_bytes()).ok();
+                }
+                self.print(&header)?;
+            }
+            Event::Note(note) => self.bar.suspend(|| super::note(note)),
+            Event::Preparing(name) => self.progress(format!("preparing {name}"), 0),
+            Event::Running(one) => {
+                self.name_width = one
+                    .cases
+                    .iter()
+                    .map(|case| style::width(&case.name))
+                    .max()
+                    .unwrap_or(0)
+                    .min(40);
+                self.since = Instant::now();
+                if let Some(limits) = one.limits.filter(|_| !self.several) {
+                    let language =
+                        one.language.as_ref().map(|id| format!(" for {id}")).unwrap_or_default();
+                    self.print(&format!(
+                        "Limits{language}: {}, {}\n",
+                        text::duration(limits.time),
+                        text::size(limits.memory)
+                    ))?;
+                }
+                self.progress(one.path.clone(), one.cases.len());
+            }
+            Event::Case(case) => {
+                self.bar.inc(1);
+                if !self.several {
+                    self.print(&self.case_line(case))?;
+                }
+            }
+            Event::Tried { grids } => self.bar.set_message(format!("{grids} grids")),
+            Event::Explaining => self.progress("shrinking the failure".to_owned(), 0),
+            Event::Judged(one) => {
+                self.bar.finish_and_clear();
+                let (summary, explanation) = (self.summary(one), explanation::styled(one));
+                self.print(&match (self.several, explanation.is_empty()) {
+                    (true, true) => summary,
+                    (false, true) => format!("\n{summary}"),
+                    (true, false) => format!("\n{summary}\n{explanation}\n"),
+                    (false, false) => format!("\n{summary}\n{explanation}"),
+                })?;
+            }
+            Event::Finished(report) => {
+                self.bar.finish_and_clear();
+                self.print(&closing(report, self.several))?;
+            }
+        }
+        Ok(())
+    }
+}
+
+/// The table of submissions by group, and what was left out.
+fn closing(report: &Report, several: bool) -> String {
+    let mut text = String::new();
+    if several {
+        let groups = report.groups();
+        let names = groups.iter().map(|group| group.name());
+        let header = ["", "submission"].into_iter().chain(names).chain(["mistake"]);
+        let mut rows = vec![header.map(|name| paint(BOLD, name)).collect()];
+        for one in &report.submissions {
+            let mut row = vec![style::verdict(one.verdict), one.path.clone()];
+            row.extend(groups.iter().map(|&group| match one.count(Some(group)) {
+                count if count.skipped == count.total => "-".to_owned(),
+                count => format!("{}/{}", count.passed, count.total),
+            }));
+            row.extend(one.diagnosis.iter().map(|diagnosis| diagnosis.mistake.to_owned()));
+            rows.push(row);
+        }
+        let total = text::counted(report.submissions.len(), "submission");
+        text = format!("\n{}\n{} of {total} accepted\n", style::table(&rows), report.accepted());
+    }
+    if let skipped @ [first, ..] = &report.skipped_files[..] {
+        text += &format!(
+            "Skipped {} with no program in, such as {first}\n",
+            text::counted(skipped.len(), "file")
+        );
+    }
+    if report.interrupted {
+        text += &format!("{}\n", paint(WARN, "Interrupted: only what had finished is reported."));
+    }
+    text
+}

@@ -1,0 +1,63 @@
+//! The frames that pass between the grader and its helper: a tag, a length and that many bytes.
+
+use std::io::{self, Read, Write};
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tag {
+    /// To the helper, once.
+    Launch,
+    /// To the helper, for each run, followed by `Input`.
+    OutputLimit,
+    Input,
+    /// From the helper, any number of times in a run.
+    Stdout,
+    Stderr,
+    /// Each of these ends a run: with its usage, with an errno, or with the helper's own error.
+    Done,
+    NotStarted,
+    Failed,
+}
+
+const TAGS: [Tag; 8] = {
+    use Tag::*;
+    [Launch, OutputLimit, Input, Stdout, Stderr, Done, NotStarted, Failed]
+};
+
+pub fn send(out: &mut impl Write, tag: Tag, payload: &[u8]) -> io::Result<()> {
+    out.write_all(&[tag as u8])?;
+    out.write_all(&(payload.len() as u64).to_le_bytes())?;
+    out.write_all(payload)
+}
+
+pub fn send_json(out: &mut impl Write, tag: Tag, value: &impl Serialize) -> io::Result<()> {
+    send(out, tag, &serde_json::to_vec(value)?)
+}
+
+/// Copies the next frame's bytes to `payload`, without holding them all.
+pub fn receive_into(input: &mut impl Read, payload: &mut impl Write) -> io::Result<Tag> {
+    let lost = || io::Error::new(io::ErrorKind::UnexpectedEof, "the runner's helper process died");
+    let mut head = [0; 9];
+    input.read_exact(&mut head).map_err(|_| lost())?;
+    let [tag, len @ ..] = head;
+    let mut left = u64::from_le_bytes(len) as usize;
+    let mut chunk = vec![0; left.min(1 << 16)];
+    while left > 0 {
+        let part = &mut chunk[..left.min(1 << 16)];
+        input.read_exact(part).map_err(|_| lost())?;
+        payload.write_all(part)?;
+        left -= part.len();
+    }
+    TAGS.get(usize::from(tag)).copied().ok_or_else(lost)
+}
+
+pub fn receive(input: &mut impl Read) -> io::Result<(Tag, Vec<u8>)> {
+    let mut payload = Vec::new();
+    Ok((receive_into(input, &mut payload)?, payload))
+}
+
+pub fn json<T: DeserializeOwned>(payload: &[u8]) -> io::Result<T> {
+    Ok(serde_json::from_slice(payload)?)
+}

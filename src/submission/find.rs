@@ -1,0 +1,154 @@
+//! Decides what each path is: a source in some language, an executable, or no program at all.
+
+use std::collections::BTreeSet;
+use std::ffi::OsString;
+use std::fs;
+use std::os::unix::fs::PermissionsExt;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, bail, ensure};
+
+use super::language::{Language, Languages};
+use super::source;
+use crate::{files, text};
+
+pub enum Kind<'a> {
+    Source(PathBuf, &'a Language),
+    Executable(PathBuf),
+    Command(Vec<OsString>),
+}
+
+pub struct Submission<'a> {
+    /// How reports name it: as it was given, or relative to the one folder that was.
+    pub name: String,
+    pub kind: Kind<'a>,
+}
+
+#[derive(Default)]
+pub struct Found<'a> {
+    pub submissions: Vec<Submission<'a>>,
+    /// The files in folders that are not programs.
+    pub skipped: Vec<String>,
+}
+
+impl Submission<'_> {
+    pub fn language(&self) -> Option<&Language> {
+        if let Kind::Source(_, language) = self.kind { Some(language) } else { None }
+    }
+
+    pub fn path(&self) -> Option<&Path> {
+        if let Kind::Source(path, _) | Kind::Executable(path) = &self.kind {
+            Some(path)
+        } else {
+            None
+        }
+    }
+}
+
+/// The first bytes of a file, or none if it cannot be read.
+pub fn head(path: &Path) -> Vec<u8> {
+    files::read_start(path, 1 << 14).unwrap_or_default()
+}
+
+fn is_native(head: &[u8]) -> bool {
+    [&b"\x7fELF"[..], b"\xcf\xfa\xed\xfe", b"MZ\x90\0"].iter().any(|magic| head.starts_with(magic))
+}
+
+/// Whether the name ends as a file of a known type does. "4485. Zelda" and "boj.4485" do not.
+fn has_type(path: &Path) -> bool {
+    let extension = path.extension().and_then(|ext| ext.to_str()).unwrap_or_default();
+    (1..=6).contains(&extension.len())
+        && extension.chars().all(|c| c.is_ascii_alphanumeric())
+        && extension.contains(char::is_alphabetic)
+}
+
+/// `named` says that the user gave this very file, and not a folder with it in.
+fn classify<'a>(
+    path: &Path,
+    languages: &'a Languages,
+    chosen: Option<&'a Language>,
+    named: bool,
+) -> Option<Kind<'a>> {
+    let source = |language| Kind::Source(path.to_owned(), language);
+    let head = head(path);
+    let executable =
+        fs::metadata(path).is_ok_and(|metadata| metadata.permissions().mode() & 0o111 != 0);
+    if is_native(&head) {
+        let library = path
+            .extension()
+            .is_some_and(|ext| ["o", "so", "dll", "dylib"].iter().any(|lib| ext == *lib));
+        return (named || (executable && !library)).then(|| Kind::Executable(path.to_owned()));
+    }
+    let by_extension = languages.by_extension(path);
+    if let Some(language) =
+        chosen.filter(|chosen| named || chosen.has_extension(path)).or(by_extension)
+    {
+        return Some(source(language));
+    }
+    let script = head.starts_with(b"#!");
+    if script && executable {
+        return Some(Kind::Executable(path.to_owned()));
+    }
+    let by_content =
+        languages.by_content(&source::text(&head)).filter(|_| named || !has_type(path));
+    by_content.map(source).or_else(|| (named && script).then(|| Kind::Executable(path.to_owned())))
+}
+
+/// The submissions that the command line names.
+pub fn find<'a>(
+    paths: &[PathBuf],
+    command: &[OsString],
+    languages: &'a Languages,
+    chosen: Option<&'a Language>,
+) -> Result<Found<'a>> {
+    let mut found = Found::default();
+    if !command.is_empty() {
+        found.submissions.push(Submission {
+            name: text::command(command),
+            kind: Kind::Command(command.to_vec()),
+        });
+    }
+    let mut seen = BTreeSet::new();
+    for given in paths {
+        let metadata = fs::metadata(given).map_err(|error| files::unreadable(given, &error))?;
+        if !metadata.is_dir() {
+            let name = text::name(given);
+            ensure!(metadata.is_file(), "{name} is not a regular file; save the program to one");
+            let Some(kind) = classify(given, languages, chosen, true) else {
+                bail!(
+                    "{name} is not an executable or a source that is recognised; give --language, or run it with `-- CMD`"
+                );
+            };
+            if seen.insert(given.clone()) {
+                found.submissions.push(Submission { name, kind });
+            }
+            continue;
+        }
+        let (before, inside) = (found.submissions.len(), fs::canonicalize(given)?);
+        for path in files::walk(given)? {
+            let name = text::name(
+                path.strip_prefix(given).ok().filter(|_| paths.len() == 1).unwrap_or(&path),
+            );
+            // A link out of the folder could put any file of the grader's into a compiler's message.
+            let plain = fs::canonicalize(&path)
+                .is_ok_and(|real| real.is_file() && real.starts_with(&inside));
+            match plain.then(|| classify(&path, languages, chosen, false)).flatten() {
+                Some(kind) if seen.insert(path) => {
+                    found.submissions.push(Submission { name, kind })
+                }
+                Some(_) => {}
+                None => found.skipped.push(name),
+            }
+        }
+        ensure!(
+            found.submissions.len() > before || paths.len() > 1,
+            "{} holds no program; name a folder with source files or executables",
+            text::name(given)
+        );
+    }
+    ensure!(
+        !found.submissions.is_empty(),
+        "none of those folders holds a program; name source files or executables"
+    );
+    Ok(found)
+}
