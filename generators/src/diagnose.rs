@@ -36,14 +36,24 @@ struct Suspect {
     model: Model,
     /// What the subject prints where this model never reaches the goal.
     unset: Option<i128>,
+    /// The largest number that it foretold.
+    largest: u64,
 }
 
 impl Suspect {
+    /// A program that prints one small number whatever it is asked is not searching and failing.
+    fn is_plausible(&self) -> bool {
+        self.unset.is_none_or(|unset| !(0..9_999).contains(&unset) || self.largest > 0)
+    }
+
     fn foretold(&mut self, grids: &[Grid], trial: &Trial) -> bool {
         let Some(answers) = &trial.answers else { return false };
         let outcomes = self.model.run(grids, &trial.costs);
         outcomes.iter().zip(answers).all(|(outcome, &answer)| match outcome {
-            Outcome::Answer { value, .. } => answer == (*value).into(),
+            Outcome::Answer { value, .. } => {
+                self.largest = self.largest.max(*value);
+                answer == (*value).into()
+            }
             Outcome::Unset => *self.unset.get_or_insert(answer) == answer,
             _ => false,
         })
@@ -64,12 +74,13 @@ pub fn diagnose(
     let mut suspects = Vec::new();
     for mistake in mistakes::all().take_while(|_| !subject.is_spent()) {
         let models = mistake.suspects(problem, printed).into_iter();
-        let all = models.map(|model| Suspect { mistake, model, unset: None });
+        let all = models.map(|model| Suspect { mistake, model, unset: None, largest: 0 });
         suspects.extend(all.filter_map(|mut one| one.foretold(failing, &trial).then_some(one)));
     }
     let mut inquiry = Inquiry { suspects, wrong: 1, right: 0, could_be_right: false };
     inquiry.question(problem, failing, subject);
-    let Inquiry { suspects, wrong, right, could_be_right } = inquiry;
+    let Inquiry { mut suspects, wrong, right, could_be_right } = inquiry;
+    suspects.retain(Suspect::is_plausible);
     let alone = suspects.windows(2).all(|pair| pair[0].mistake.id == pair[1].mistake.id);
     let enough = wrong >= LEAST_EVIDENCE && (right >= LEAST_EVIDENCE || !could_be_right);
     let Suspect { mistake, model, .. } = suspects.into_iter().next().filter(|_| alone && enough)?;
@@ -92,7 +103,7 @@ impl Inquiry {
         failing: &[Grid],
         subject: &mut dyn Subject,
     ) -> Option<()> {
-        let mut passes = 0;
+        let (mut leader, mut passes) = ("", 0);
         let mut batch: Vec<Grid> = Vec::new();
         let shares_files = failing.len() == 1 && problem.layout.max_grids > 1;
         let (mut wrong, mut right) = (0, 0);
@@ -106,6 +117,9 @@ impl Inquiry {
             let rivals = others.iter().filter(|other| other.mistake.id != first.mistake.id);
             let parts = rivals.map(foretell).any(|other| other != foretold);
             let passing = foretold.iter().zip(&costs).all(|(outcome, &cost)| outcome.is(cost));
+            if std::mem::replace(&mut leader, first.mistake.id) != leader {
+                passes = 0;
+            }
             passes += usize::from(passing);
             self.could_be_right = passes >= LEAST_EVIDENCE;
             let asked = if passing { &mut right } else { &mut wrong };

@@ -22,7 +22,7 @@ pub fn run(languages: Option<&Path>) -> Result<Exit> {
             Ok(found) => row(
                 &language.id,
                 paint(GOOD, "found"),
-                found.version.lines().next().unwrap_or_default(),
+                found.version.lines().find(|line| !line.contains("warning")).unwrap_or_default(),
             ),
             Err(remedy) => row(&language.id, paint(WARN, "missing"), &remedy),
         })

@@ -1,6 +1,7 @@
 //! Shrinks a failing input against the real program, and asks which mistake explains it.
 
 use std::cmp::Ordering;
+use std::collections::HashMap;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
@@ -39,6 +40,8 @@ struct Witness<'a> {
     manner: Manner,
     deadline: Instant,
     simplest: (Solved, Judgement),
+    /// Small inputs come up again and again, and a run of a slow starter is dear.
+    known: HashMap<Vec<Grid>, Trial>,
 }
 
 impl Witness<'_> {
@@ -50,6 +53,9 @@ impl Witness<'_> {
 
 impl Subject for Witness<'_> {
     fn run(&mut self, grids: &[Grid]) -> Option<Trial> {
+        if let Some(trial) = self.known.get(grids) {
+            return Some(trial.clone());
+        }
         let (hearing, deadline) = (self.judge.hearing, self.deadline);
         let spent = || interrupt::requested() || Instant::now() >= deadline;
         let solved = Solved::new(hearing.problem, grids.to_vec()).ok().filter(|_| !spent())?;
@@ -62,6 +68,9 @@ impl Subject for Witness<'_> {
         };
         if fails && weight(grids) < weight(&self.simplest.0.grids) {
             self.simplest = (solved, judgement);
+        }
+        if weight(grids).0 <= 100 {
+            self.known.insert(grids.to_vec(), trial.clone());
         }
         Some(trial)
     }
@@ -101,6 +110,7 @@ pub fn explain(hearing: &Hearing, grids: Vec<Grid>, judgement: Judgement) -> Res
         manner,
         deadline: started,
         simplest: (solved, judgement),
+        known: HashMap::new(),
     };
 
     // A rough cut first, since models are compared on small grids. Then the diagnosis, and what is

@@ -25,6 +25,7 @@ pub struct Family {
 }
 
 mod border;
+mod bridge;
 mod checkerboard;
 mod cliff;
 mod constant;
@@ -35,6 +36,7 @@ mod graded_snake;
 mod hills;
 mod hook;
 mod maze;
+mod near_ties;
 mod percolation;
 mod sealed_goal;
 mod sentinels;
@@ -69,6 +71,8 @@ pub const ALL: &[Family] = &[
     equal_entries::FAMILY,
     sentinels::FAMILY,
     two_roads::FAMILY,
+    bridge::FAMILY,
+    near_ties::FAMILY,
 ];
 
 /// The name under which a recipe asks for a different family, size and range for each grid.

@@ -22,7 +22,7 @@ pub fn shrink(problem: &Problem, grids: Vec<Grid>, subject: &mut dyn Subject) ->
 /// questions that the subject would be too slow for, and the subject confirms the result.
 pub fn shrink_guided(
     problem: &Problem,
-    mut grids: Vec<Grid>,
+    grids: Vec<Grid>,
     model: &Model,
     subject: &mut dyn Subject,
 ) -> Vec<Grid> {
@@ -36,11 +36,11 @@ pub fn shrink_guided(
     }
     let mut stand_in = StandIn { model, objective: problem.objective, cells_left: 2_000_000 };
     let proposal = shrink(problem, start, &mut stand_in);
-    if weight(&proposal) < weight(&grids) && subject.run(&proposal).is_some_and(|trial| trial.fails)
-    {
-        grids = proposal;
+    match weight(&proposal) < weight(&grids) {
+        true if subject.run(&proposal).is_some_and(|trial| trial.fails) => proposal,
+        true => shrink(problem, grids, subject),
+        false => grids,
     }
-    shrink(problem, grids, subject)
 }
 
 /// What shrinking lowers: the cells, then the sum of the values.

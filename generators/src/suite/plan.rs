@@ -197,6 +197,9 @@ fn rectangles() -> Vec<Entry> {
 fn differences() -> Vec<Entry> {
     vec![
         entry(Adversarial, "false-door", side(2)).turns(&[0, 1]),
+        entry(Adversarial, "bridge", side(6)).turns(&[0, 1]),
+        entry(Adversarial, "near-ties", side(4)),
+        entry(Adversarial, "near-ties", side(20)),
         entry(Adversarial, "false-door", side(7)).turns(&[0, 3]),
         entry(Adversarial, "full-snake", side(3)).values(Values::Bottom(9)).turns(&[0, 1]),
         entry(Adversarial, "full-snake", side(10)).turns(&[3]),

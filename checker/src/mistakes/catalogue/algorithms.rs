@@ -3,7 +3,7 @@
 use super::{breaks_on, for_each, needs_more_cells_than, searches};
 use crate::Objective;
 use crate::mistakes::facts::require;
-use crate::mistakes::programs::bidirectional::{Turns, first_meeting};
+use crate::mistakes::programs::bidirectional::{Meeting, Turns, first_meeting};
 use crate::mistakes::programs::frontier::{Order, Ties};
 use crate::mistakes::programs::search::{Marking, Search, Stop};
 use crate::mistakes::programs::sweeps::{Sweep, sweep};
@@ -81,7 +81,11 @@ pub(super) const MISTAKES: &[Mistake] = &[
             let objective = facts.objective;
             let orders = [vec![RIGHT, DOWN], vec![DOWN, RIGHT]].into_iter();
             let orders = orders.chain(neighbour_orders().map(Vec::from));
-            Ok(orders.map(|moves| Model::new(move |g, _| greedy(g, objective, &moves))).collect())
+            let walks = orders.flat_map(|moves| [(moves.clone(), false), (moves, true)]);
+            let model = |(moves, backs_out): (Vec<_>, bool)| {
+                Model::new(move |grid, _| greedy(grid, objective, &moves, backs_out))
+            };
+            Ok(walks.map(model).collect())
         },
     },
     Mistake {
@@ -135,8 +139,14 @@ pub(super) const MISTAKES: &[Mistake] = &[
             let free = !facts.objective.is_sum() || facts.low == 0;
             require(free, "every step costs at least 1, so the distance is a safe estimate")?;
             facts.choice(5)?;
-            let base = Search { order: Order::Estimate(1), ..Search::new(facts.objective) };
-            with_markings(&base, &[Marking::Relax, Marking::OnPop])
+            let model = |cost_breaks_ties| {
+                let base = Search {
+                    order: Order::Estimate { cost_breaks_ties },
+                    ..Search::new(facts.objective)
+                };
+                with_markings(&base, &[Marking::Relax, Marking::OnPop])
+            };
+            Ok(model(false)?.into_iter().chain(model(true)?).collect())
         },
     },
     Mistake {
@@ -146,23 +156,30 @@ pub(super) const MISTAKES: &[Mistake] = &[
         models: |facts| {
             let (objective, back_steps) = (facts.objective, facts.back_steps());
             let side = facts.rows.max(facts.cols);
-            // One round in one direction is `right-down-only`. A round both ways follows a whole
-            // lane of a snake, so it takes a lane's length of steps back to outlast one.
-            let counts = [1, 2, 3, 4, 5, 8, 10, 20, 50, 100, side, 2 * side];
-            let kinds = [(Sweep::Pull, 2, 1), (Sweep::Push, 2, 1), (Sweep::BothWays, 1, side)];
-            let outlasted = kinds.into_iter().flat_map(|(kind, least, reach)| {
-                let wrong =
-                    move |&rounds: &usize| rounds >= least && 2 * rounds * reach <= back_steps;
-                counts.into_iter().filter(wrong).map(move |rounds| (kind, rounds))
+            // A count of rounds is a constant plus a multiple of the grid's side. One round alone is
+            // `right-down-only`. A round both ways follows a whole lane of a snake.
+            let constants = [2, 3, 4, 5, 8, 10, 20, 50, 100, 200].map(|rounds| (rounds, 0));
+            let counts = constants.into_iter().chain([(0, 1), (0, 2)]);
+            let kinds = [(Sweep::Pull, 1), (Sweep::Push, 1), (Sweep::BothWays, side)];
+            let all = counts.flat_map(|count| kinds.map(|(kind, reach)| (kind, reach, count)));
+            let outlasted = all.filter(|&(_, reach, (constant, sides))| {
+                2 * (constant + sides * side) * reach <= back_steps
             });
-            for_each(outlasted, "no best path here winds that much", |(kind, rounds)| {
-                Model::metered(move |grid, meter| sweep(grid, objective, kind, rounds, meter))
-            })
+            for_each(
+                outlasted,
+                "no best path here winds that much",
+                |(kind, _, (constant, sides))| {
+                    Model::metered(move |grid, meter| {
+                        let rounds = constant + sides * grid.rows().max(grid.cols());
+                        sweep(grid, objective, kind, rounds, meter)
+                    })
+                },
+            )
         },
     },
     Mistake {
         id: "bidirectional-first-meeting",
-        summary: "A search from both ends stops at the first cell that both sides have settled.",
+        summary: "A search from both ends stops at the first cell that both sides have reached.",
         hint: "The best path need not pass through that cell. Keep the best join seen over any \
                edge, and stop when the two heaps' tops add up to it.",
         models: |facts| {
@@ -173,9 +190,11 @@ pub(super) const MISTAKES: &[Mistake] = &[
             let mut models = Vec::new();
             for ties in [Ties::FirstRow, Ties::LastRow, Ties::FirstColumn] {
                 for turns in [Turns::Alternate, Turns::Cheaper] {
-                    models.push(Model::new(move |grid, _| {
-                        first_meeting(grid, objective, ties, turns)
-                    }));
+                    for meeting in [Meeting::Settled, Meeting::Seen] {
+                        models.push(Model::new(move |grid, _| {
+                            first_meeting(grid, objective, ties, turns, meeting)
+                        }));
+                    }
                 }
             }
             Ok(models)

@@ -10,17 +10,26 @@ use crate::{Grid, Objective};
 
 pub(super) const MISTAKES: &[Mistake] = &[
     Mistake {
-        id: "first-row-and-column-skipped",
-        summary: "The search never enters the first row, the first column, or either.",
+        id: "first-row-or-column-skipped",
+        summary: "The search never enters the first row, or never the first column.",
         hint: "Index 0 is inside the grid: test >= 0, not > 0.",
         models: |facts| {
             facts.choice(3)?;
-            let steps: [fn(&Grid, usize, Move) -> Option<usize>; 3] = [
+            let steps: [fn(&Grid, usize, Move) -> Option<usize>; 2] = [
                 |g, cell, way| step(g, cell, way).filter(|to| to / g.cols() > 0),
                 |g, cell, way| step(g, cell, way).filter(|to| to % g.cols() > 0),
-                |g, cell, way| step(g, cell, way).filter(|to| to / g.cols() * (to % g.cols()) > 0),
             ];
             searches(steps.map(|step| Search { step, ..Search::new(facts.objective) }))
+        },
+    },
+    Mistake {
+        id: "never-arrives",
+        summary: "The search never reaches the goal, so the number that stands for infinity is printed.",
+        hint: "Check that the bounds test lets in the first and the last row and column, and \
+               which cell's cost you print.",
+        models: |facts| {
+            require(facts.cells() > 1, "the start is the goal")?;
+            searches([Search { moves: Vec::new(), ..Search::new(facts.objective) }])
         },
     },
     Mistake {

@@ -96,16 +96,20 @@ pub(super) const MISTAKES: &[Mistake] = &[
         models: |facts| {
             require(facts.high > 1 << 25, "a float holds every value exactly")?;
             let round = |number: u64| number as f32 as u64;
-            let search = Search::new(facts.objective);
-            let cells = Model::metered(move |grid, meter| {
-                let value = |row, col| round(grid[(row, col)].into()).min(u32::MAX.into()) as u32;
-                search.run(&Grid::from_fn(grid.rows(), grid.cols(), value), meter)
-            });
-            let costs = misreport(move |_, answer| round(answer));
-            Ok([cells]
-                .into_iter()
-                .chain((facts.largest_answer > 1 << 25).then_some(costs))
-                .collect())
+            let in_floats = |print: fn(u64) -> u64| {
+                let search = Search::new(facts.objective);
+                Model::metered(move |grid, meter| {
+                    let value =
+                        |row, col| round(grid[(row, col)].into()).min(u32::MAX.into()) as u32;
+                    match search.run(&Grid::from_fn(grid.rows(), grid.cols(), value), meter)? {
+                        Outcome::Answer { value, .. } => Some(Outcome::number(print(value))),
+                        other => Some(other),
+                    }
+                })
+            };
+            let costs =
+                (facts.largest_answer > 1 << 25).then(|| misreport(move |_, answer| round(answer)));
+            Ok([in_floats(|cost| cost), in_floats(round)].into_iter().chain(costs).collect())
         },
     },
     Mistake {

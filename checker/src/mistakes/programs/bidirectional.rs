@@ -1,4 +1,4 @@
-//! Dijkstra from both corners, stopped at the first cell that both sides have settled.
+//! Dijkstra from both corners, stopped at the first cell that both sides have reached.
 
 use super::INFINITY;
 use super::frontier::{Frontier, Order, Ties};
@@ -14,12 +14,22 @@ pub(crate) enum Turns {
     Cheaper,
 }
 
+/// When the two sides count as having met.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Meeting {
+    /// One side pops a cell that the other has popped.
+    Settled,
+    /// One side sees a neighbour that the other has seen.
+    Seen,
+}
+
 /// For sums. The labels of both sides include the cell that they belong to.
 pub(crate) fn first_meeting(
     grid: &Grid,
     objective: Objective,
     ties: Ties,
     turns: Turns,
+    meeting: Meeting,
 ) -> Outcome {
     let values = grid.cells();
     let own = |cell: usize| u64::from(values[cell]);
@@ -43,6 +53,9 @@ pub(crate) fn first_meeting(
             return Outcome::number(labels[0][cell] + labels[1][cell] - own(cell));
         }
         for other in grid.neighbours(cell) {
+            if meeting == Meeting::Seen && labels[1 - side][other] != INFINITY {
+                return Outcome::number(label + labels[1 - side][other]);
+            }
             let new = label + own(other);
             if new < labels[side][other] {
                 labels[side][other] = new;

@@ -13,8 +13,10 @@ pub(crate) enum Order {
     Oldest,
     /// By the cell's own value, whatever the path to it cost.
     OwnValue,
-    /// By cost plus this many times the distance to the goal.
-    Estimate(u64),
+    /// By cost plus the distance to the goal.
+    Estimate {
+        cost_breaks_ties: bool,
+    },
     /// By the [`Ties`] alone.
     Position,
     /// Cheapest, found by looking at every cell.
@@ -80,8 +82,13 @@ impl<'a> Frontier<'a> {
             Order::Cheapest | Order::Scanned | Order::Sorted => label,
             Order::Dearest => !label,
             Order::OwnValue => self.grid.cells()[cell].into(),
-            Order::Estimate(weight) => {
-                label + weight * (rows + cols - 2 - cell / cols - cell % cols) as u64
+            Order::Estimate { cost_breaks_ties } => {
+                let left = rows + cols - 2 - cell / cols - cell % cols;
+                // Of equal estimates, the cheaper so far is the one with more left.
+                let tie = if cost_breaks_ties { rows + cols - left } else { 0 };
+                (label + left as u64)
+                    .saturating_mul((rows + cols + 1) as u64)
+                    .saturating_add(tie as u64)
             }
             Order::Position => 0,
         };

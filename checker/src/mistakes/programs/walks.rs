@@ -14,19 +14,25 @@ fn walked(grid: &Grid, objective: Objective, path: impl Iterator<Item = usize>) 
     Outcome::Answer { value, path }
 }
 
-/// Takes the cheapest step to a new cell, the first in `moves` among equals, and never backs up.
-pub(crate) fn greedy(grid: &Grid, objective: Objective, moves: &[Move]) -> Outcome {
+/// Takes the cheapest step to a new cell, the first in `moves` among equals. In a dead end it
+/// either `backs_out` or is lost.
+pub(crate) fn greedy(
+    grid: &Grid,
+    objective: Objective,
+    moves: &[Move],
+    backs_out: bool,
+) -> Outcome {
     let values = grid.cells();
     let mut seen = vec![false; values.len()];
-    let (mut path, mut at) = (vec![0], 0);
-    while at != grid.goal() {
+    let mut path = vec![0];
+    while let Some(&at) = path.last().filter(|&&at| at != grid.goal()) {
         seen[at] = true;
         let open = moves.iter().filter_map(|&way| step(grid, at, way)).filter(|&to| !seen[to]);
         match open.min_by_key(|&to| objective.extend(0, values[at], values[to])) {
-            Some(next) => at = next,
+            Some(next) => path.push(next),
+            None if backs_out => drop(path.pop()),
             None => return Outcome::Unset,
         }
-        path.push(at);
     }
     walked(grid, objective, path.into_iter())
 }

@@ -1,0 +1,161 @@
+//! Whole commands against what people use in their place. Protection is on throughout.
+
+use std::fs::{self, File};
+use std::io::{BufRead, BufReader};
+use std::path::Path;
+use std::process::Stdio;
+use std::time::{Duration, Instant};
+
+use anyhow::{Result, ensure};
+
+use crate::measure::{Bench, CASES, ms, race, row, seconds, succeed, time_and_memory};
+
+/// Spawns the program on each input in a folder, takes its output and waits for it.
+fn bare_loop(bench: &Bench, program: &str, folder: &str) -> Result<()> {
+    for entry in fs::read_dir(bench.path(folder))? {
+        let path = entry?.path();
+        if path.extension().is_some_and(|extension| extension == "in") {
+            let mut command = std::process::Command::new(bench.path(program));
+            ensure!(command.stdin(File::open(path)?).output()?.status.success());
+        }
+    }
+    Ok(())
+}
+
+pub fn grade(bench: &Bench) -> Result<()> {
+    bench.build_solution("boj4485")?;
+    let folder = bench.tiny_cases(500)?;
+    let args = format!("grade boj4485 ./boj4485 --jobs 1 --cases {folder}");
+    let [ours, bare] = race(
+        7,
+        [&mut || succeed(&mut bench.gridjudge(&args)), &mut || {
+            bare_loop(bench, "boj4485", &folder)
+        }],
+    )?;
+    let (measured, baseline) =
+        (format!("{} a case", ms(ours / 500.0)), format!("bare loop {}", ms(bare / 500.0)));
+    let target = Some(("at most 1.5 x", ours / bare <= 1.5));
+    row(
+        "`grade --jobs 1`, 500 tiny cases",
+        &measured,
+        &baseline,
+        &format!("{:.2} x its time", ours / bare),
+        target,
+    );
+
+    bench.build_solution("boj22116")?;
+    let start = Instant::now();
+    let mut child = bench.gridjudge("grade boj22116 ./boj22116").stdout(Stdio::piped()).spawn()?;
+    let lines = child.stdout.take().into_iter().flat_map(|stdout| BufReader::new(stdout).lines());
+    let verdicts = lines.map_while(Result::ok).filter(|line| line.trim_start().starts_with("AC"));
+    let first = verdicts.map(|_| start.elapsed().as_secs_f64()).fold(f64::INFINITY, f64::min);
+    child.wait()?;
+    row("First verdict, boj22116", &ms(first), "", "", Some(("100 ms", first <= 0.1)));
+    Ok(())
+}
+
+/// The grids a second of `oj generate-input --hack` with a C++ generator, which is its best case.
+fn oj_rate(bench: &Bench, problem: &str, highest: u32, end: &str) -> Result<Option<f64>> {
+    let Ok(oj) = which::which("oj") else { return Ok(None) };
+    let generator = format!(
+        "#include <bits/stdc++.h>\nint main() {{ std::random_device r; int n = 2 + r() % 7; printf(\"%d\\n\", n);\n\
+         for (int i = 1; i <= n * n; i++) printf(i % n ? \"%u \" : \"%u\\n\", 1 + r() % {highest}); printf(\"{end}\"); }}"
+    );
+    fs::write(bench.path("generator.cpp"), generator)?;
+    succeed(&mut bench.command("g++", "-O2 -o generator generator.cpp"))?;
+    let log = File::create(bench.path("oj.log"))?;
+    let args = format!(
+        "generate-input --hack-actual ./{problem} --hack-expected ./{problem} -d oj ./generator"
+    );
+    let mut child = bench.command(oj, &args).stdout(log.try_clone()?).stderr(log).spawn()?;
+    let tried = || -> Result<usize> {
+        Ok(fs::read_to_string(bench.path("oj.log"))?.matches("generate input").count())
+    };
+    // It never stops by itself, and its start-up is not counted.
+    let deadline = Instant::now() + Duration::from_secs(60);
+    while tried()? == 0 && Instant::now() < deadline {
+        std::thread::sleep(Duration::from_millis(100));
+    }
+    let (before, start) = (tried()?, Instant::now());
+    std::thread::sleep(Duration::from_secs(4));
+    let rate = (tried()? - before) as f64 / start.elapsed().as_secs_f64();
+    child.kill()?;
+    child.wait()?;
+    Ok(Some(rate).filter(|&rate| rate > 0.0))
+}
+
+pub fn stress(bench: &Bench) -> Result<()> {
+    let table = [
+        ("boj4485", 600_000, 9, "0\\n", 300.0, 50_000.0),
+        ("boj22116", 5_000, 1_000_000_000, "", 3.0, 0.0),
+    ];
+    for (problem, grids, highest, end, times, least) in table {
+        bench.build_solution(problem)?;
+        let args =
+            format!("stress {problem} ./{problem} --max-size 8 --seed 1 --iterations {grids}");
+        let rate = f64::from(grids) / seconds(|| succeed(&mut bench.gridjudge(&args)))?;
+        let (work, measured) =
+            (format!("`stress`, {problem}, up to 8 x 8"), format!("{rate:.0} grids/s"));
+        let target =
+            if least > 0.0 { format!("{least}/s and {times} x") } else { format!("{times} x") };
+        match oj_rate(bench, problem, highest, end)? {
+            Some(oj) => {
+                let target = Some((&*target, rate >= least && rate / oj >= times));
+                row(
+                    &work,
+                    &measured,
+                    &format!("`oj` {oj:.0}/s"),
+                    &format!("{:.1} x faster", rate / oj),
+                    target,
+                );
+            }
+            None => row(&work, &measured, "NOT MEASURED: `oj` does not run here", "", None),
+        }
+    }
+    Ok(())
+}
+
+pub fn generate(bench: &Bench) -> Result<()> {
+    bench.build_solution("boj22116")?;
+    let mut round = 0;
+    let mut generate = || {
+        round += 1;
+        succeed(&mut bench.gridjudge(&format!("gen boj22116 --out suite{round}")))
+    };
+    let [ours, answering] =
+        race(3, [&mut generate, &mut || bare_loop(bench, "boj22116", "suite1")])?;
+    let (baseline, ratio) = (format!("C++ heap answering {}", ms(answering)), ours / answering);
+    row(
+        "`gen boj22116`",
+        &ms(ours),
+        &baseline,
+        &format!("{ratio:.2} x its time"),
+        Some(("at most 0.5 x", ratio <= 0.5)),
+    );
+    Ok(())
+}
+
+pub fn memory(bench: &Bench) -> Result<()> {
+    let mut most = (0.0, String::new());
+    for entry in fs::read_dir(CASES)? {
+        let folder = entry?.path();
+        let Some(problem) = folder.file_name().filter(|_| folder.is_dir()).map(Path::new) else {
+            continue;
+        };
+        let mut command = bench.gridjudge("grade --jobs 2");
+        let (_, peak) =
+            time_and_memory(command.arg(problem).arg(folder.join("submissions/ac/dijkstra.cpp")))?;
+        if peak > most.0 {
+            most = (peak, problem.display().to_string());
+        }
+    }
+    let measured = format!("{:.0} MiB ({})", most.0, most.1);
+    row(
+        "Grader's peak memory, any problem, 2 jobs",
+        &measured,
+        "",
+        "",
+        Some(("200 MiB", most.0 <= 200.0)),
+    );
+    Ok(())
+}

@@ -1,0 +1,35 @@
+//! `cargo bench`: each speed target beside its baseline, both measured in this run.
+//!
+//! Words after `--` pick sections: solver, grade, stress, gen, memory, scale.
+
+mod commands;
+mod measure;
+mod scale;
+mod solver;
+
+use anyhow::Result;
+
+use measure::Bench;
+
+type Section = fn(&Bench) -> Result<()>;
+
+fn main() -> Result<()> {
+    let wanted: Vec<String> =
+        std::env::args().skip(1).filter(|arg| !arg.starts_with('-')).collect();
+    let sections: [(&str, Section); 6] = [
+        ("solver", solver::run),
+        ("grade", commands::grade),
+        ("stress", commands::stress),
+        ("gen", commands::generate),
+        ("memory", commands::memory),
+        ("scale", scale::run),
+    ];
+    let bench = Bench::new()?;
+    println!("| Work | Measured | Baseline | Ratio | Target |\n|---|---|---|---|---|");
+    for (name, run) in sections {
+        if wanted.is_empty() || wanted.iter().any(|one| one == name) {
+            run(&bench)?;
+        }
+    }
+    Ok(())
+}
