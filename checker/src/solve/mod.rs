@@ -1,5 +1,6 @@
 //! The reference: one Dijkstra for every objective, whose every answer is proved.
 
+mod label;
 mod queue;
 mod search;
 #[cfg(test)]

@@ -1,115 +1,82 @@
-//! Monotone priority queues: nothing pushed is ever below the label last popped.
+//! Monotone priority queues: nothing pushed is ever below the label last taken.
 //!
-//! Whether a step improves a label is close to a coin toss, so a branch on it would be the
-//! solver's largest cost. `push_if` therefore always writes the entry, and only its count depends
-//! on the condition.
+//! They hand out all the entries of the least label at once. Those do not depend on each other, so
+//! the processor can work on several at a time.
+
+use super::label::Label;
 
 /// A queue of 32-bit entries by label.
-pub(super) trait Queue {
-    /// Adds `entry` where `wanted`. If it is not, `label` may be anything.
-    fn push_if(&mut self, wanted: bool, label: u64, entry: u32);
-    /// Removes an entry of the least label.
-    fn pop(&mut self) -> Option<(u64, u32)>;
+pub(super) trait Queue<L> {
+    fn push(&mut self, label: L, entry: u32);
+    /// Swaps the entries of the least label into `level`, which is empty, and returns that label.
+    fn take_least(&mut self, level: &mut Vec<u32>) -> Option<L>;
 }
 
+pub(super) const RING_SPAN: usize = 16;
+
+/// Dial's circular buckets, for labels less than [`RING_SPAN`] above the least.
 #[derive(Default)]
-struct Bucket<T> {
-    slots: Vec<T>,
-    len: usize,
-}
-
-impl<T: Copy + Default> Bucket<T> {
-    #[inline(always)]
-    fn push_if(&mut self, wanted: bool, item: T) {
-        match self.slots.get_mut(self.len) {
-            Some(slot) => *slot = item,
-            None => self.grow(item),
-        }
-        self.len += usize::from(wanted);
-    }
-
-    #[cold]
-    fn grow(&mut self, item: T) {
-        self.slots.resize((2 * self.len).max(32), item);
-    }
-}
-
-/// Dial's circular buckets, for labels less than [`Ring::SPAN`] above the least.
 pub(super) struct Ring {
-    buckets: [Bucket<u32>; Self::SPAN],
-    least: u64,
-    /// How much of the least bucket has been popped.
-    popped: usize,
+    buckets: [Vec<u32>; RING_SPAN],
+    least: u32,
 }
 
-impl Ring {
-    pub(super) const SPAN: usize = 16;
-
-    pub(super) fn new(least: u64) -> Self {
-        Self { buckets: Default::default(), least, popped: 0 }
-    }
-}
-
-impl Queue for Ring {
+impl Queue<u32> for Ring {
     #[inline(always)]
-    fn push_if(&mut self, wanted: bool, label: u64, entry: u32) {
-        self.buckets[label as usize % Self::SPAN].push_if(wanted, entry);
+    fn push(&mut self, label: u32, entry: u32) {
+        self.buckets[label as usize % RING_SPAN].push(entry);
     }
 
     #[inline(always)]
-    fn pop(&mut self) -> Option<(u64, u32)> {
-        for _ in 0..Self::SPAN {
-            let bucket = &mut self.buckets[self.least as usize % Self::SPAN];
-            if self.popped < bucket.len {
-                self.popped += 1;
-                return Some((self.least, bucket.slots[self.popped - 1]));
-            }
-            (bucket.len, self.popped) = (0, 0);
-            self.least += 1;
-        }
-        None
+    fn take_least(&mut self, level: &mut Vec<u32>) -> Option<u32> {
+        let mut labels = (self.least..).take(RING_SPAN);
+        self.least = labels.find(|&label| !self.buckets[label as usize % RING_SPAN].is_empty())?;
+        std::mem::swap(level, &mut self.buckets[self.least as usize % RING_SPAN]);
+        Some(self.least)
     }
 }
 
 /// A radix heap. Bucket `i` holds the labels whose highest bit that differs from the least label
-/// is bit `i - 1`. Bucket 0 holds the least label itself, so a plateau is flooded at no extra cost.
-pub(super) struct RadixHeap {
-    buckets: [Bucket<(u64, u32)>; 65],
-    least: u64,
+/// is bit `i`. Entries of the least label are kept apart, so a plateau floods at no extra cost.
+pub(super) struct RadixHeap<L> {
+    plateau: Vec<u32>,
+    buckets: [Vec<(L, u32)>; 64],
+    least: L,
 }
 
-impl RadixHeap {
-    pub(super) fn new(least: u64) -> Self {
-        Self { buckets: std::array::from_fn(|_| Bucket::default()), least }
+impl<L: Label> RadixHeap<L> {
+    pub(super) fn new() -> Self {
+        Self { plateau: Vec::new(), buckets: [const { Vec::new() }; 64], least: L::store(0) }
     }
 
     /// Spreads the lowest bucket that is in use over those below it.
     fn refill(&mut self) -> Option<()> {
-        let index = self.buckets.iter().position(|bucket| bucket.len > 0)?;
-        let Bucket { slots, len } = std::mem::take(&mut self.buckets[index]);
-        self.least = slots[..len].iter().map(|&(label, _)| label).min()?;
-        for &(label, entry) in &slots[..len] {
-            self.push_if(true, label, entry);
+        let index = self.buckets.iter().position(|bucket| !bucket.is_empty())?;
+        let mut bucket = std::mem::take(&mut self.buckets[index]);
+        self.least = bucket.iter().map(|&(label, _)| label).min()?;
+        for (label, entry) in bucket.drain(..) {
+            self.push(label, entry);
         }
-        self.buckets[index].slots = slots;
+        self.buckets[index] = bucket;
         Some(())
     }
 }
 
-impl Queue for RadixHeap {
+impl<L: Label> Queue<L> for RadixHeap<L> {
     #[inline(always)]
-    fn push_if(&mut self, wanted: bool, label: u64, entry: u32) {
-        let index = u64::BITS - (label ^ self.least).leading_zeros();
-        self.buckets[index as usize].push_if(wanted, (label, entry));
+    fn push(&mut self, label: L, entry: u32) {
+        match (label.into() ^ self.least.into()).checked_ilog2() {
+            None => self.plateau.push(entry),
+            Some(index) => self.buckets[index as usize].push((label, entry)),
+        }
     }
 
     #[inline(always)]
-    fn pop(&mut self) -> Option<(u64, u32)> {
-        if self.buckets[0].len == 0 {
+    fn take_least(&mut self, level: &mut Vec<u32>) -> Option<L> {
+        if self.plateau.is_empty() {
             self.refill()?;
         }
-        let bucket = &mut self.buckets[0];
-        bucket.len -= 1;
-        Some(bucket.slots[bucket.len])
+        std::mem::swap(level, &mut self.plateau);
+        Some(self.least)
     }
 }

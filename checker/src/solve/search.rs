@@ -3,10 +3,16 @@
 //! A row is followed by one frame cell, and the grid lies between two rows of them. Frame cells
 //! have label 0, which no step improves, so the loop needs no test for the edges.
 
-use super::queue::{Queue, RadixHeap, Ring};
-use crate::certificate::Labels;
+use super::label::Label;
+use super::queue::{Queue, RING_SPAN, RadixHeap, Ring};
 use crate::objective::specialise;
 use crate::{Certificate, Grid, Objective};
+
+/// The cells that are expanded before what they improved is queued.
+const CHUNK: usize = 64;
+
+/// A cell's label and its value, side by side so that one cache line brings both.
+type Cell<L> = [L; 2];
 
 /// The least cost of crossing `grid`, as a claim still to be [verified](Certificate::verify).
 pub fn dijkstra(grid: &Grid, objective: Objective) -> Certificate {
@@ -15,45 +21,14 @@ pub fn dijkstra(grid: &Grid, objective: Objective) -> Certificate {
     let steps = if objective.is_sum() { grid.rows() + grid.cols() } else { 1 };
     let start = objective.start(grid.cells()[0]);
     specialise!(objective, |extend| {
-        if highest < Ring::SPAN as u64 {
-            search::<u32>(grid, start, extend, Ring::new(start))
+        if highest < RING_SPAN as u64 {
+            search::<u32>(grid, start, extend, Ring::default())
         } else if highest * (steps as u64) < u32::UNREACHED.into() {
-            search::<u32>(grid, start, extend, RadixHeap::new(start))
+            search::<u32>(grid, start, extend, RadixHeap::new())
         } else {
-            search::<u64>(grid, start, extend, RadixHeap::new(start))
+            search::<u64>(grid, start, extend, RadixHeap::new())
         }
     })
-}
-
-/// How a label is stored. Four bytes, where they are enough, halve the memory that is touched.
-trait Label: Copy + Ord + Into<u64> {
-    const UNREACHED: Self;
-    fn store(label: u64) -> Self;
-    fn wrap(labels: Vec<Self>) -> Labels;
-}
-
-impl Label for u32 {
-    const UNREACHED: Self = Self::MAX;
-
-    fn store(label: u64) -> Self {
-        label as Self
-    }
-
-    fn wrap(labels: Vec<Self>) -> Labels {
-        Labels::Narrow(labels)
-    }
-}
-
-impl Label for u64 {
-    const UNREACHED: Self = Self::MAX;
-
-    fn store(label: u64) -> Self {
-        label
-    }
-
-    fn wrap(labels: Vec<Self>) -> Labels {
-        Labels::Wide(labels)
-    }
 }
 
 /// Up, left, down and right, as wrapping offsets between cells `stride` to a row.
@@ -65,50 +40,81 @@ fn search<L: Label>(
     grid: &Grid,
     start: u64,
     extend: impl Fn(u64, u32, u32) -> u64,
-    mut queue: impl Queue,
+    queue: impl Queue<L>,
 ) -> Certificate {
     let (cols, stride) = (grid.cols(), grid.cols() + 1);
-    let len = (grid.rows() + 2) * stride;
-    let (first, goal) = (stride, len - stride - 2);
-    let mut values = vec![0; len];
-    let mut labels = vec![L::store(0); len];
-    for (row, at) in grid.cells().chunks(cols).zip((first..).step_by(stride)) {
-        values[at..at + cols].copy_from_slice(row);
-        labels[at..at + cols].fill(L::UNREACHED);
+    let frame = [L::store(0); 2];
+    let mut cells = Vec::with_capacity((grid.rows() + 2) * stride);
+    cells.resize(stride, frame);
+    for row in grid.cells().chunks(cols) {
+        cells.extend(row.iter().map(|&value| [L::UNREACHED, L::store(value.into())]));
+        cells.push(frame);
     }
+    let goal = cells.len() - 2;
+    cells.resize(cells.len() + stride, frame);
+    cells[stride][0] = L::store(start);
 
-    // A queue entry is a cell times four, plus the move that reached it.
-    let mut arrived_by = vec![0_u8; len];
-    labels[first] = L::store(start);
-    queue.push_if(true, start, 4 * first as u32);
-    while let Some((label, entry)) = queue.pop() {
-        let from = entry as usize / 4;
-        if labels[from].into() != label {
-            continue;
-        }
-        arrived_by[from] = entry as u8 % 4;
-        if from == goal {
-            break;
-        }
-        let here = values[from];
-        for (direction, offset) in moves(stride).into_iter().enumerate() {
-            let to = from.wrapping_add(offset);
-            let (old, new) = (labels[to], L::store(extend(label, here, values[to])));
-            labels[to] = old.min(new);
-            queue.push_if(new < old, new.into(), (4 * to + direction) as u32);
-        }
-    }
+    let arrived_by = settle(&mut cells, stride, goal, extend, queue);
 
     // Every cell that is cheaper than the goal is settled, so the rest may take the goal's label.
-    let cost = labels[goal];
+    let cost = cells[goal][0];
+    let mut labels = cells.into_flattened();
+    let mut clamped = Vec::with_capacity(cols);
     for row in 0..grid.rows() {
-        let at = first + row * stride;
-        labels.copy_within(at..at + cols, row * cols);
+        let (framed, _) = labels[2 * (row + 1) * stride..][..2 * cols].as_chunks::<2>();
+        clamped.clear();
+        clamped.extend(framed.iter().map(|&[label, _]| label.min(cost)));
+        labels[row * cols..][..cols].copy_from_slice(&clamped);
     }
     labels.truncate(grid.cells().len());
-    labels.iter_mut().for_each(|label| *label = cost.min(*label));
-    let path = trace(grid, &arrived_by, goal);
-    Certificate { cost: cost.into(), path, labels: L::wrap(labels) }
+    Certificate { cost: cost.into(), path: trace(grid, &arrived_by, goal), labels: L::wrap(labels) }
+}
+
+/// Settles cells until it settles the goal, and returns the move that reached each. A queue entry
+/// is a cell times four, plus that move.
+#[inline(never)]
+fn settle<L: Label>(
+    cells: &mut [Cell<L>],
+    stride: usize,
+    goal: usize,
+    extend: impl Fn(u64, u32, u32) -> u64,
+    mut queue: impl Queue<L>,
+) -> Vec<u8> {
+    let mut arrived_by = vec![0; cells.len()];
+    let (mut level, mut improved) = (Vec::new(), [(L::store(0), 0); 4 * CHUNK]);
+    queue.push(cells[stride][0], 4 * stride as u32);
+    'search: while let Some(label) = queue.take_least(&mut level) {
+        for chunk in level.chunks(CHUNK) {
+            let mut count = 0;
+            for &entry in chunk {
+                let from = entry as usize / 4;
+                let [current, here] = cells[from];
+                if current != label {
+                    continue;
+                }
+                arrived_by[from] = entry as u8 % 4;
+                if from == goal {
+                    break 'search;
+                }
+                for (direction, offset) in moves(stride).into_iter().enumerate() {
+                    let to = from.wrapping_add(offset);
+                    let [old, there] = cells[to];
+                    let new =
+                        L::store(extend(label.into(), here.into() as u32, there.into() as u32));
+                    cells[to][0] = old.min(new);
+                    // Whether a step improves is close to a coin toss, and a branch on it would be
+                    // the largest cost here. So it is always written, and counted only if it does.
+                    improved[count % (4 * CHUNK)] = (new, (4 * to + direction) as u32);
+                    count += usize::from(new < old);
+                }
+            }
+            for &(label, entry) in &improved[..count] {
+                queue.push(label, entry);
+            }
+        }
+        level.clear();
+    }
+    arrived_by
 }
 
 /// Follows the moves back from the goal, in framed and in plain numbering at once.
