@@ -4,13 +4,13 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::io::Write;
 use std::path::Path;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use gridjudge_checker::Problem;
 use gridjudge_generators::Recipe;
 use tempfile::TempPath;
 
 use super::Case;
-use super::manifest::{self, Entry, Manifest};
+use super::manifest::{Entry, Manifest};
 use crate::{files, text};
 
 /// A set of files for one folder, which appear together or not at all.
@@ -32,10 +32,10 @@ pub struct Staged {
 impl<'a> Store<'a> {
     pub fn open(folder: &'a Path, force: bool) -> Result<Self> {
         ensure!(!folder.is_file(), "{} is a file; name a folder", text::name(folder));
-        let earlier = Manifest::read(folder)?;
-        let path = folder.join(manifest::FILE_NAME);
-        ensure!(earlier.is_some() || force || path.symlink_metadata().is_err(), not_ours(&path));
-        let earlier = earlier.unwrap_or_default();
+        if let Some(path) = Manifest::foreign(folder)?.filter(|_| !force) {
+            bail!(not_ours(&path));
+        }
+        let earlier = Manifest::read(folder)?.unwrap_or_default();
         let ours = earlier.cases.iter().flat_map(|entry| entry.sha256.clone()).collect();
         Ok(Self { folder, force, earlier, ours })
     }
@@ -93,8 +93,7 @@ impl<'a> Store<'a> {
             }
             manifest.cases.push(entry);
         }
-        let json = serde_json::to_string_pretty(&manifest)? + "\n";
-        files::write(&folder.join(manifest::FILE_NAME), json.as_bytes())
+        manifest.write(folder)
     }
 }
 

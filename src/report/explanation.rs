@@ -83,9 +83,10 @@ pub fn title(example: &Counterexample) -> String {
 
 /// What the reader should know about how far the counterexample can be trusted.
 pub fn caveats(example: &Counterexample) -> Vec<&'static str> {
+    let by_format = example.observation.is_none() && !example.diff.is_empty();
     let all = [
         (
-            example.grids > 1 && example.shrunk_to_the_end,
+            example.grids > 1 && example.shrunk_to_the_end && !by_format,
             "No fewer grids fail in this way: it takes an earlier grid in the same file.",
         ),
         (

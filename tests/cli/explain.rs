@@ -1,0 +1,99 @@
+//! Counterexamples and diagnoses, against real programs.
+
+use std::process::Stdio;
+
+use rustix::process::{Pid, Signal, kill_process};
+
+use crate::support::{Desk, Ran, has, wait_until};
+
+const RIGHT_DOWN: &str = "cases/boj4485/submissions/wa/right-down-only.rs";
+
+#[test]
+fn a_failure_is_shrunk_named_saved_and_replayed() {
+    let desk = Desk::new();
+    let ran = desk.run(&format!(
+        "grade boj4485 {RIGHT_DOWN} --only maze-125 --shrink-for 60s --save kept --json r.json"
+    ));
+    let ran = ran.is(1, &["5 x 5", "best path: 0", "your path: 1", "Mistake (right-down-only)"]);
+    assert!(!ran.stdout.contains('\x1b') && ran.stderr.is_empty());
+    let example = &desk.json("r.json")["submissions"][0]["counterexample"];
+    desk.write("example.in", example["input"].as_str().unwrap());
+    desk.run("validate boj4485 example.in kept").is(0, &["2 of 2"]);
+    assert_eq!(desk.run("solve boj4485 example.in").stdout, example["expected"]);
+    assert_eq!(
+        (&example["actual"], &example["deterministic"]),
+        (&"Problem 1: 1\n".into(), &true.into())
+    );
+    assert_eq!(desk.json("kept/manifest.json")["cases"][0]["recipe"]["family"], "maze");
+    desk.run(&format!("grade boj4485 {RIGHT_DOWN} --cases kept")).is(1, &["0 of 1 passed"]);
+    desk.run("grade boj4485 cases/boj4485/submissions/ac/dijkstra.rs --cases kept").is(0, &[]);
+    desk.shell(ran.stdout.split("Reproduce: ").nth(1).unwrap()).is(1, &["First failure: maze-125"]);
+}
+
+#[test]
+fn the_minimum_on_steps_is_three_by_three() {
+    if has("g++") {
+        let args = "grade boj22116 cases/boj22116/submissions/wa/right-down-only.cpp --only maze-80 --shrink-for 60s";
+        Desk::new().run(args).is(1, &["found: 3 x 3", "Mistake (right-down-only)"]);
+    }
+}
+
+#[test]
+fn state_between_grids_keeps_two_and_says_so() {
+    if has("g++") {
+        let args = "grade boj4485 cases/boj4485/submissions/wa/stale-distances.cpp --only mixed-10 --shrink-for 60s";
+        Desk::new()
+            .run(args)
+            .is(1, &["found: 2 grids", "an earlier grid", "Mistake (stale-distances)"]);
+    }
+}
+
+#[test]
+fn slips_of_format_are_named_and_a_constant_is_not() {
+    let desk = Desk::new();
+    let table = [
+        ("s/Problem/problem/", Some("label-wrong")),
+        ("s/.*: //", Some("label-missing")),
+        ("$d", Some("last-grid-dropped")),
+        ("d", Some("no-output")),
+        ("1i debug", Some("extra-output")),
+        ("s/: .*/: 0/", None),
+    ];
+    for (edit, slip) in table {
+        desk.write("edit.sed", edit);
+        let args = format!(
+            "grade boj4485 --only sample --fail-fast --allow-read {0} -- sh -c '{0} solve boj4485 | sed -f edit.sed'",
+            crate::support::BINARY
+        );
+        assert_eq!(desk.report(&args)[0]["diagnosis"]["mistake"].as_str(), slip, "{edit}");
+    }
+}
+
+#[test]
+fn a_crash_is_shrunk_and_a_flaky_program_is_called_so() {
+    let desk = Desk::new();
+    let crash = desk.report("grade boj22116 --only uniform-50 --shrink-for 60s -- sh -c 'read n; echo 0; test $n -lt 7'").remove(0);
+    assert_eq!(crash["verdict"], "RE");
+    assert_eq!(crash["counterexample"]["input"], format!("7\n{}", "1 1 1 1 1 1 1\n".repeat(7)));
+    desk.run("grade boj22116 misbehave.rs --cases one --env MODE=flaky")
+        .is(1, &["not deterministic"]);
+}
+
+#[test]
+fn a_timeout_says_what_the_case_stresses() {
+    let args = "grade boj22116 misbehave.rs --only snake-9 --env MODE=spin --time-limit 50ms";
+    Desk::new().run(args).is(1, &["Smallest case over the limit: snake-9", "the longest path"]);
+}
+
+#[test]
+fn an_interrupt_while_shrinking_prints_the_best_so_far() {
+    let desk = Desk::new();
+    // Wrong at once on large grids, and stuck on the first small one that shrinking tries.
+    let mut command = desk.command("grade boj22116 --only uniform-50 --shrink-for 10m --time-limit 100s -- sh -c 'read n; test $n -gt 1 || sleep 100; echo 0'");
+    let child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    wait_until(|| desk.processes().iter().any(|line| line.starts_with("sleep")));
+    kill_process(Pid::from_child(&child), Signal::INT).unwrap();
+    Ran::from(child.wait_with_output().unwrap())
+        .is(130, &["50 x 50", "Shrinking stopped early", "Interrupted"]);
+    desk.assert_nothing_is_left();
+}

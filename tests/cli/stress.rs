@@ -1,0 +1,42 @@
+//! `stress` finds a failure again from its seed, and counts what it tried.
+
+use serde_json::Value;
+
+use crate::support::Desk;
+
+fn report(desk: &Desk, args: &str, status: i32) -> Value {
+    serde_json::from_str(
+        &desk.run(&format!("stress boj4485 --json - {args}")).is(status, &["seed "]).stdout,
+    )
+    .unwrap()
+}
+
+#[test]
+fn a_fresh_seed_finds_the_same_failure_again() {
+    let desk = Desk::new();
+    let wrong = "cases/boj4485/submissions/wa/right-down-only.rs --no-shrink";
+    let first = report(&desk, wrong, 1);
+    assert!(first["seed"].as_u64().unwrap() < 1 << 53);
+    let again = report(&desk, &format!("{wrong} --seed {} --jobs 5", first["seed"]), 1);
+    assert_eq!(
+        first["submissions"][0]["counterexample"],
+        again["submissions"][0]["counterexample"]
+    );
+    assert_eq!((&first["grids"], &first["cases_hash"]), (&again["grids"], &again["cases_hash"]));
+    assert_eq!(first["submissions"][0]["cases"].as_array().unwrap().len(), 1);
+    desk.shell(first["submissions"][0]["failure"]["reproduce"].as_str().unwrap())
+        .is(1, &["batch-1"]);
+}
+
+#[test]
+fn a_right_program_passes_exactly_the_grids_asked_for() {
+    let desk = Desk::new();
+    let right = "cases/boj4485/submissions/ac/dijkstra.rs --seed 3";
+    let grids =
+        |flags: &str| report(&desk, &format!("{right} {flags}"), 0)["grids"].as_u64().unwrap();
+    assert_eq!(grids("--iterations 5001"), 5001);
+    let parts = [1, 2, 3].map(|part| grids(&format!("--iterations 5001 --shard {part}/3")));
+    assert!(parts.iter().sum::<u64>() == 5001 && !parts.contains(&0));
+    assert_eq!(grids("--iterations 1 --shard 2/2"), 0);
+    assert!(grids("--for 1ms") > 0);
+}
