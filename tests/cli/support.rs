@@ -176,7 +176,9 @@ pub fn available(present: bool, what: &str) -> bool {
     if !present {
         assert!(std::env::var_os("CI").is_none(), "CI requires {what}");
         let test = std::thread::current().name().unwrap_or_default().to_owned();
-        writeln!(std::io::stderr(), "\n*** SKIPPED: {test} needs {what} ***").unwrap();
+        std::io::stderr()
+            .write_all(format!("\n*** SKIPPED: {test} needs {what} ***\n").as_bytes())
+            .unwrap();
     }
     present
 }

@@ -7,7 +7,7 @@ use crate::canvas::Canvas;
 
 pub(super) const FAMILY: Family = Family {
     name: "bridge",
-    attacks: "pruning steps by their neighbours: the deciding one is the steepest at both its ends",
+    attacks: "pruning steep steps: the deciding one is the steepest at both its ends",
     slows_queues: false,
     draw,
 };

@@ -7,7 +7,7 @@ use crate::canvas::Canvas;
 
 pub(super) const FAMILY: Family = Family {
     name: "equal-entries",
-    attacks: "expanding a cell more than once: every direct path ties, and entries multiply",
+    attacks: "expanding a cell more than once: direct paths all tie, and entries multiply",
     slows_queues: false,
     draw,
 };

@@ -20,13 +20,13 @@ fn draw(canvas: &mut Canvas) -> Grid {
         // Rows by turns end on the right only if they are odd in number: the last two of an even
         // number are taken column by column.
         if rows % 2 == 1 || row + 2 < rows {
-            return row * cols + if row % 2 == 0 { col } else { cols - 1 - col };
+            return row * cols + if row.is_multiple_of(2) { col } else { cols - 1 - col };
         }
         let (before, lower) = ((rows - 2) * cols + 2 * col, row + 1 == rows);
         match (cols % 2 == 0 && col + 1 == cols, lower) {
             (true, true) => before,
             (true, false) => 0,
-            _ => before + usize::from(lower == (col % 2 == 0)),
+            _ => before + usize::from(lower == col.is_multiple_of(2)),
         }
     };
     let places = (rows * cols) as u32;

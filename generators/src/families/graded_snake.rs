@@ -7,7 +7,7 @@ use crate::canvas::Canvas;
 
 pub(super) const FAMILY: Family = Family {
     name: "graded-snake",
-    attacks: "queues that take a cell more than once: each wall cell offers a slightly better short cut",
+    attacks: "queues that take a cell more than once: each wall cell is a better short cut",
     slows_queues: true,
     draw,
 };

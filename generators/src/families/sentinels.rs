@@ -26,9 +26,9 @@ fn sum(canvas: &mut Canvas) -> Vec<u32> {
     let near = POPULAR_INFINITIES.map(u64::from).into_iter().flat_map(|n| [n - 1, n, n + 1]);
     let targets: Vec<u64> = near.filter(|target| (least..=most).contains(target)).collect();
     let mut left = if targets.is_empty() { most } else { canvas.rng.pick(&targets) } - least;
-    for diagonal in 1..canvas.last_diagonal() {
-        let share = left / (canvas.last_diagonal() - diagonal) as u64;
-        diagonals[diagonal] += share as u32;
+    for (diagonal, to_come) in diagonals[1..].iter_mut().zip((1..canvas.last_diagonal()).rev()) {
+        let share = left / to_come as u64;
+        *diagonal += share as u32;
         left -= share;
     }
     diagonals

@@ -4,7 +4,7 @@ use super::{breaks_on, for_each, needs_more_cells_than, searches};
 use crate::mistakes::facts::require;
 use crate::mistakes::programs::search::{Memory, Search};
 use crate::mistakes::programs::union_find::{Flaw, join};
-use crate::mistakes::programs::{Move, step};
+use crate::mistakes::programs::{Move, Step, step};
 use crate::mistakes::{Mistake, Model, Outcome};
 use crate::{Grid, Objective};
 
@@ -15,7 +15,7 @@ pub(super) const MISTAKES: &[Mistake] = &[
         hint: "Index 0 is inside the grid: test >= 0, not > 0.",
         models: |facts| {
             facts.choice(3)?;
-            let steps: [fn(&Grid, usize, Move) -> Option<usize>; 2] = [
+            let steps: [Step; 2] = [
                 |g, cell, way| step(g, cell, way).filter(|to| to / g.cols() > 0),
                 |g, cell, way| step(g, cell, way).filter(|to| to % g.cols() > 0),
             ];

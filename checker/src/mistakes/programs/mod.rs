@@ -14,6 +14,9 @@ use crate::Grid;
 /// A change of row and of column.
 pub(super) type Move = (isize, isize);
 
+/// Where a move from a cell leads, if anywhere. [`step`] is the right one.
+pub(super) type Step = fn(&Grid, usize, Move) -> Option<usize>;
+
 pub(super) const RIGHT: Move = (0, 1);
 pub(super) const DOWN: Move = (1, 0);
 pub(super) const LEFT: Move = (0, -1);

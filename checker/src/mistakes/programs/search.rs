@@ -1,7 +1,7 @@
 //! Dijkstra as people write it. [`Search::new`] is right; a mistake changes one field.
 
 use super::frontier::{Frontier, Order, Ties};
-use super::{FOUR_WAYS, INFINITY, Move, arrive, neighbour_orders, step};
+use super::{FOUR_WAYS, INFINITY, Move, Step, arrive, neighbour_orders, step};
 use crate::mistakes::model::Meter;
 use crate::mistakes::{Model, Outcome};
 use crate::{Grid, Objective};
@@ -37,7 +37,7 @@ pub(crate) struct Search {
     pub(crate) start: fn(Objective, u32) -> u64,
     pub(crate) extend: fn(Objective, u64, u32, u32) -> u64,
     pub(crate) moves: Vec<Move>,
-    pub(crate) step: fn(&Grid, usize, Move) -> Option<usize>,
+    pub(crate) step: Step,
     /// How far from the diagonal a cell may lie.
     pub(crate) band: Option<usize>,
     pub(crate) order: Order,
