@@ -21,6 +21,9 @@ pub fn parse<T: DeserializeOwned>(text: &str) -> Result<T, TextError> {
         let cause = error.message().replace(" field ", " key ").replace(" variant ", " value ");
         let cause = cause.replace(char::is_control, " ");
         let (cause, remedy) = match cause.split_once(", expected ") {
+            Some((cause, "i64" | "i128" | "i32" | "u8" | "u32" | "usize")) => {
+                (cause, "write a whole number in range, without quotes".to_owned())
+            }
             Some((cause, expected)) => (cause, format!("write {expected}")),
             None if cause.starts_with("missing key") => (&*cause, "add it".to_owned()),
             None => (&*cause, "correct the TOML there".to_owned()),

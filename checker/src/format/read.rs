@@ -10,7 +10,8 @@ pub fn read(problem: &Problem, bytes: &[u8]) -> Result<Vec<Grid>, TextError> {
     let (text, _) = decode(bytes);
     let (bounds, layout) = (&problem.bounds, &problem.layout);
     let scanner = Scanner::new(&text);
-    Reader { scanner, bounds, header: layout.header, cells: layout.cells }.file(layout.grids)
+    Reader { scanner, bounds, header: layout.header, cells: layout.cells, separator: None }
+        .file(layout.grids)
 }
 
 type Shape = (usize, usize);
@@ -20,6 +21,8 @@ struct Reader<'a> {
     bounds: &'a Bounds,
     header: Header,
     cells: Cells,
+    /// What has stood between values so far, in the layouts where that may vary from file to file.
+    separator: Option<u8>,
 }
 
 impl Reader<'_> {
@@ -124,7 +127,7 @@ impl Reader<'_> {
                 return self.fail(self.scanner.at, cause, "correct the row or the grid's size");
             }
             let done = shape.is_some() && rows == most_rows && !brackets;
-            if done || !self.scanner.more() || (brackets && !self.scanner.eat(b',')) {
+            if done || !self.more_rows() {
                 break;
             }
         }
@@ -140,6 +143,49 @@ impl Reader<'_> {
         let grid = Grid::new(rows, cols, cells);
         self.check_rules(start, &grid)?;
         Ok(grid)
+    }
+
+    /// Steps to the next row, if there is one. A spreadsheet's row of empty cells is a blank line.
+    fn more_rows(&mut self) -> bool {
+        let scanner = &mut self.scanner;
+        if self.cells == Cells::Brackets {
+            return scanner.more()
+                && scanner.eat(b',')
+                && scanner.more()
+                && scanner.peek() != Some(b']');
+        }
+        while scanner.more() {
+            let start = scanner.at;
+            while self.cells == Cells::Commas && (scanner.eat(b',') || scanner.eat(b';')) {}
+            if scanner.more_on_line() {
+                scanner.at = start;
+                return true;
+            }
+        }
+        false
+    }
+
+    /// Steps to the row's next value, if there is one. Digits may be spaced, and a spreadsheet may
+    /// put semicolons or tabs for commas, but a file that mixes two ways could mean other numbers.
+    fn separator(&mut self) -> Result<bool, TextError> {
+        let (at, next) = (self.scanner.at, self.scanner.peek());
+        if !self.scanner.more_on_line() {
+            return Ok(false);
+        }
+        let found = match self.scanner.peek() {
+            _ if self.cells == Cells::Digits => u8::from(self.scanner.at > at),
+            Some(mark @ (b',' | b';')) => {
+                self.scanner.at += 1;
+                mark
+            }
+            _ if next == Some(b'\t') => b'\t',
+            _ => return Err(self.scanner.unexpected("a comma")),
+        };
+        if *self.separator.get_or_insert(found) != found {
+            let cause = "the values are separated in two different ways".into();
+            return self.fail(at, cause, "separate them all alike");
+        }
+        Ok(self.scanner.more_on_line())
     }
 
     fn expect(&mut self, bracket: u8) -> Result<(), TextError> {
@@ -159,10 +205,8 @@ impl Reader<'_> {
         for found in 1..=most {
             cells.push(self.value()?);
             let goes_on = match self.cells {
-                Cells::Spaced | Cells::Digits => self.scanner.more_on_line(),
-                Cells::Commas if !self.scanner.more_on_line() => false,
-                Cells::Commas if self.scanner.eat(b',') => self.scanner.more_on_line(),
-                Cells::Commas => return Err(self.scanner.unexpected("a comma")),
+                Cells::Spaced => self.scanner.more_on_line(),
+                Cells::Digits | Cells::Commas => self.separator()?,
                 Cells::Brackets if self.scanner.more() && self.scanner.eat(b',') => {
                     self.scanner.more();
                     true
@@ -184,7 +228,11 @@ impl Reader<'_> {
     fn value(&mut self) -> Result<u32, TextError> {
         let at = self.scanner.at;
         let digits = if self.cells == Cells::Digits { 1 } else { usize::MAX };
+        let quoted = self.cells == Cells::Commas && self.scanner.eat(b'"');
         let number = self.scanner.number(digits, "a cell's value")?;
+        if quoted && !self.scanner.eat(b'"') {
+            return Err(self.scanner.unexpected("a closing quote"));
+        }
         let values = &self.bounds.values;
         u32::try_from(number).ok().filter(|value| values.contains(value)).ok_or_else(|| {
             let cause = format!("the value {} is out of range", self.scanner.quote_from(at));

@@ -66,6 +66,22 @@ fn saved_forms_read_the_same_but_do_not_validate() {
 }
 
 #[test]
+fn other_ways_to_separate_values_read_the_same() {
+    let table = [
+        ("commas", "1;2\n3;4\n;\n"),
+        ("commas", "1\t2\n3\t4"),
+        ("commas", "\"1\",\"2\"\n,\n\"3\",\"4\"\n"),
+        ("digits", "1 2\n3 4\n"),
+        ("brackets", "[\n  [1, 2],\n  [3, 4],\n]\n"),
+    ];
+    for (cells, text) in table {
+        let problem = problem("none", cells, "one");
+        assert_eq!(read(&problem, text.as_bytes()), Ok(vec![grid("1 2/3 4")]), "{text:?}");
+        assert!(!validate(&problem, text.as_bytes()).is_empty());
+    }
+}
+
+#[test]
 fn what_is_ambiguous_is_an_error_at_its_place() {
     let table = [
         ("", "line 1, column 1: the input is empty"),
@@ -90,6 +106,9 @@ fn what_is_ambiguous_is_an_error_at_its_place() {
     let other_layouts = [
         (problem("n", "digits", "counted"), "2\n1\n5\n", "ends after 1 grid of 2"),
         (problem("none", "commas", "one"), "1,2\n3 4\n", "where a comma should be"),
+        (problem("none", "commas", "one"), "1,2;3\n", "two different ways"),
+        (problem("none", "commas", "one"), "\"1,2\",3\n", "a closing quote"),
+        (problem("none", "digits", "one"), "11 22\n", "two different ways"),
         (problem("none", "commas", "one"), "1,,2\n", "where a cell's value should be"),
         (problem("none", "brackets", "one"), "[[1,2],[3]]", "row 2 has 1 value, not 2"),
         (problem("none", "brackets", "one"), "[[1,2],[3,4]", "the file ends where `]`"),
