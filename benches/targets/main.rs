@@ -1,11 +1,12 @@
 //! `cargo bench`: each speed target beside its baseline, both measured in this run.
 //!
-//! Words after `--` pick sections: solver, grade, stress, gen, memory, scale.
+//! Words after `--` pick sections: solver, grade, stress, gen, memory, scale, steps.
 
 mod commands;
 mod measure;
 mod scale;
 mod solver;
+mod steps;
 
 use anyhow::Result;
 
@@ -16,13 +17,14 @@ type Section = fn(&Bench) -> Result<()>;
 fn main() -> Result<()> {
     let wanted: Vec<String> =
         std::env::args().skip(1).filter(|arg| !arg.starts_with('-')).collect();
-    let sections: [(&str, Section); 6] = [
+    let sections: [(&str, Section); 7] = [
         ("solver", solver::run),
         ("grade", commands::grade),
         ("stress", commands::stress),
         ("gen", commands::generate),
         ("memory", commands::memory),
         ("scale", scale::run),
+        ("steps", steps::run),
     ];
     let bench = Bench::new()?;
     println!("| Work | Measured | Baseline | Ratio | Target |\n|---|---|---|---|---|");

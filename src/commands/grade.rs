@@ -2,7 +2,8 @@
 
 use anyhow::Result;
 
-use super::session::{Session, Trial, reproduce};
+use super::reproduce::reproduce;
+use super::session::{Procedure, Session};
 use crate::cases::select::select;
 use crate::cases::shelf::Shelf;
 use crate::cli::GradeArgs;
@@ -51,7 +52,7 @@ struct Grading<'a> {
     shelf: &'a Shelf<'a>,
 }
 
-impl Trial for Grading<'_> {
+impl Procedure for Grading<'_> {
     fn prepare(&self, result: &mut SubmissionResult) {
         result.cases = self
             .shelf

@@ -1,4 +1,4 @@
-//! One file for each command.
+//! One file for each command, and `session` and `reproduce` for what `grade` and `stress` share.
 
 mod audit;
 mod check;
@@ -8,6 +8,7 @@ mod generate;
 mod grade;
 mod install;
 mod problems;
+mod reproduce;
 mod session;
 mod solve;
 mod stress;

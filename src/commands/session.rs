@@ -1,14 +1,13 @@
 //! What `grade` and `stress` share: preparing each submission, reporting it, and the exit status.
 
-use std::ffi::{OsStr, OsString};
-use std::path::{Path, PathBuf};
+use std::ffi::OsString;
+use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
-use clap::ValueEnum;
 use gridjudge_checker::Problem;
 
 use crate::cases::store::Store;
-use crate::cli::{Compare, RunArgs};
+use crate::cli::RunArgs;
 use crate::exit::Exit;
 use crate::judge::{Hearing, Limits, Program, Verdict};
 use crate::report::{self, Event, Report, Reporters, SubmissionResult};
@@ -30,7 +29,7 @@ pub struct Session<'a> {
 }
 
 /// How one command judges a submission.
-pub trait Trial {
+pub trait Procedure {
     /// Readies the result of a submission that may never run.
     fn prepare(&self, _: &mut SubmissionResult) {}
     fn judge(
@@ -90,7 +89,7 @@ impl<'a> Session<'a> {
     }
 
     /// Judges each submission in turn. As many as there are jobs are compiled together, between runs.
-    pub fn run(&mut self, trial: &dyn Trial) -> Result<()> {
+    pub fn run(&mut self, procedure: &dyn Procedure) -> Result<()> {
         self.reporters.send(&Event::Started(&self.report, self.submissions.len()))?;
         for note in self.notes() {
             self.reporters.send(&Event::Note(&note))?;
@@ -105,7 +104,7 @@ impl<'a> Session<'a> {
             for (submission, program) in
                 chunk.iter().zip(built).take_while(|_| !interrupt::requested())
             {
-                self.judge(trial, submission, program, submissions.len() == 1)?;
+                self.judge(procedure, submission, program, submissions.len() == 1)?;
             }
         }
         Ok(())
@@ -113,7 +112,7 @@ impl<'a> Session<'a> {
 
     fn judge(
         &mut self,
-        trial: &dyn Trial,
+        procedure: &dyn Procedure,
         submission: &Submission,
         program: Result<Program, Refusal>,
         alone: bool,
@@ -124,13 +123,13 @@ impl<'a> Session<'a> {
             submission.path().map(text::name),
             language,
         );
-        trial.prepare(&mut result);
+        procedure.prepare(&mut result);
         let outcome = match program {
             Ok(program) => {
                 self.warn_of_exposure(&program)?;
                 result.limits = Some(program.limits);
                 self.reporters.send(&Event::Running(&result))?;
-                trial.judge(
+                procedure.judge(
                     &Hearing::new(self.problem, self.args, &program),
                     submission,
                     &mut result,
@@ -203,57 +202,4 @@ impl<'a> Session<'a> {
         }
         Ok(())
     }
-}
-
-/// The command that runs `submission` again as it ran now, with `extra` flags to pick the case.
-pub fn reproduce(
-    command: &str,
-    problem: &OsStr,
-    args: &RunArgs,
-    submission: &Submission,
-    extra: Vec<(&str, OsString)>,
-) -> String {
-    let bytes = |size: u64| {
-        if size.is_multiple_of(1 << 20) { format!("{}M", size >> 20) } else { format!("{size}B") }
-    };
-    let compare = args.compare.to_possible_value().filter(|_| args.compare != Compare::Lines);
-    let mut flags = extra;
-    flags.extend(
-        args.time_limit.map(|time| ("--time-limit", format!("{}s", time.as_secs_f64()).into())),
-    );
-    flags.extend(args.memory_limit.map(|size| ("--memory-limit", bytes(size).into())));
-    flags.extend(args.output_limit.map(|size| ("--output-limit", bytes(size).into())));
-    flags.extend(compare.map(|mode| ("--compare", mode.get_name().into())));
-    flags.extend(
-        args.language
-            .as_ref()
-            .and(submission.language())
-            .map(|one| ("--language", (&one.id).into())),
-    );
-    flags.extend(args.languages.iter().map(|path| ("--languages", path.into())));
-    flags.extend(args.allow_read.iter().map(|path| ("--allow-read", path.into())));
-    // A value may be a secret, and reports travel.
-    flags.extend(
-        args.env.iter().filter_map(|variable| Some(("--env", variable.split('=').next()?.into()))),
-    );
-
-    let dashed = |word: &OsStr| word.as_encoded_bytes().starts_with(b"-");
-    let operand = |path: &Path| {
-        if dashed(path.as_os_str()) { Path::new(".").join(path) } else { path.to_owned() }
-    };
-    let mut words: Vec<OsString> =
-        vec!["gridjudge".into(), command.into(), operand(Path::new(problem)).into()];
-    words.extend(submission.path().map(|path| operand(path).into()));
-    for (flag, value) in flags {
-        words.extend(if dashed(&value) {
-            vec![[flag.into(), value].join(OsStr::new("="))]
-        } else {
-            vec![flag.into(), value]
-        });
-    }
-    words.extend(args.no_sandbox.then(|| "--no-sandbox".into()));
-    if let Kind::Command(command) = &submission.kind {
-        words.extend([&["--".into()], &command[..]].concat());
-    }
-    text::command(words)
 }

@@ -2,7 +2,8 @@
 
 use anyhow::{Result, ensure};
 
-use super::session::{Session, Trial, reproduce};
+use super::reproduce::reproduce;
+use super::session::{Procedure, Session};
 use crate::cli::StressArgs;
 use crate::exit::Exit;
 use crate::judge::Hearing;
@@ -58,7 +59,7 @@ struct Stressing<'a> {
     seed: u64,
 }
 
-impl Trial for Stressing<'_> {
+impl Procedure for Stressing<'_> {
     fn judge(
         &self,
         hearing: &Hearing,

@@ -125,8 +125,17 @@ fn overview(grid: &Grid, path: &[u32], style: Style) -> Vec<String> {
     on_path.into_iter().for_each(|block| marks[block] = paint(style, 'o'));
     let mut lines: Vec<String> =
         marks.chunks(blocks.cols).map(|row| format!("|{}|", row.concat())).collect();
-    lines.push(format!("{} x {}; o is the path, # is high", grid.rows(), grid.cols()));
+    lines.push(format!("{}; o is the path, # is high", caption(grid)));
     lines
+}
+
+/// The shape and the range of values, for a picture that shows no numbers.
+pub fn caption(grid: &Grid) -> String {
+    let (rows, cols) = (grid.rows(), grid.cols());
+    match grid.extremes() {
+        (low, high) if low == high => format!("{rows} x {cols}, every cell {low}"),
+        (low, high) => format!("{rows} x {cols}, cells from {low} to {high}"),
+    }
 }
 
 /// How a path's cost comes about.

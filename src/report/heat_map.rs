@@ -33,7 +33,7 @@ pub(super) fn heat_map(picture: &Picture, side: usize) -> Markup {
             .collect()
     };
     let labelled = grid.rows().max(grid.cols()) <= LABELLED;
-    let font = (1.5 / grid.extremes().1.to_string().len() as f64).min(0.3);
+    let font = (1.35 / grid.extremes().1.to_string().len() as f64).min(0.3);
     let label = format!(
         "A {} by {} grid, darker where higher, with its best path",
         grid.rows(),
@@ -44,6 +44,7 @@ pub(super) fn heat_map(picture: &Picture, side: usize) -> Markup {
         svg.map viewBox={ "0 0 " (cols) " " (rows) } width=((cols * 72).min(520 * cols / rows.max(cols)).max(24)) role="img" aria-label=(label) {
             @for shade in 0..SHADES { path class={ "shade" (shade) } d=(squares(shade)) {} }
             g transform={ "translate(.5 " (if labelled { ".66" } else { ".5" }) ")" } stroke-width=(if labelled { ".12" } else { ".4" }) {
+                @if !labelled { path.halo d=(best) {} }
                 path.best d=(best) {}
                 path.taken d=(taken) {}
             }

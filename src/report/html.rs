@@ -106,6 +106,7 @@ fn counterexample(example: &Counterexample, side: usize) -> Markup {
         div.side {
             (heat_map(picture, side))
             div {
+                p.soft { (draw::caption(&picture.grid)) "; darker is higher" }
                 p { span.key {} "Best path: " (draw::working(picture, &picture.best)) }
                 @if !picture.taken.is_empty() { p { span.key.dashed {} "Your path: " (draw::working(picture, &picture.taken)) } }
                 @if let Some(observation) = &example.observation { p { (observation) } }

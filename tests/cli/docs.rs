@@ -45,7 +45,7 @@ fn every_example_prints_what_the_page_shows() {
             let lines: Vec<&str> = example.lines().collect();
             let output = desk.shell(&format!("{{ {}\n}} 2>&1", lines[0])).stdout;
             assert!(
-                fits(&lines[1..], &output.lines().collect::<Vec<_>>()),
+                fits(&lines[1..], &output.trim_end().lines().collect::<Vec<_>>()),
                 "{name}: $ {}\n{output}",
                 lines[0]
             );

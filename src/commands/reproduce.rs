@@ -1,0 +1,63 @@
+//! The one command that shows a failure again.
+
+use std::ffi::{OsStr, OsString};
+use std::path::Path;
+
+use clap::ValueEnum;
+
+use crate::cli::{Compare, RunArgs};
+use crate::submission::find::{Kind, Submission};
+use crate::text;
+
+/// The command that runs `submission` again as it ran now, with `extra` flags to pick the case.
+pub fn reproduce(
+    command: &str,
+    problem: &OsStr,
+    args: &RunArgs,
+    submission: &Submission,
+    extra: Vec<(&str, OsString)>,
+) -> String {
+    let bytes = |size: u64| {
+        if size.is_multiple_of(1 << 20) { format!("{}M", size >> 20) } else { format!("{size}B") }
+    };
+    let compare = args.compare.to_possible_value().filter(|_| args.compare != Compare::Lines);
+    let mut flags = extra;
+    flags.extend(
+        args.time_limit.map(|time| ("--time-limit", format!("{}s", time.as_secs_f64()).into())),
+    );
+    flags.extend(args.memory_limit.map(|size| ("--memory-limit", bytes(size).into())));
+    flags.extend(args.output_limit.map(|size| ("--output-limit", bytes(size).into())));
+    flags.extend(compare.map(|mode| ("--compare", mode.get_name().into())));
+    flags.extend(
+        args.language
+            .as_ref()
+            .and(submission.language())
+            .map(|one| ("--language", (&one.id).into())),
+    );
+    flags.extend(args.languages.iter().map(|path| ("--languages", path.into())));
+    flags.extend(args.allow_read.iter().map(|path| ("--allow-read", path.into())));
+    // A value may be a secret, and reports travel.
+    flags.extend(
+        args.env.iter().filter_map(|variable| Some(("--env", variable.split('=').next()?.into()))),
+    );
+
+    let dashed = |word: &OsStr| word.as_encoded_bytes().starts_with(b"-");
+    let operand = |path: &Path| {
+        if dashed(path.as_os_str()) { Path::new(".").join(path) } else { path.to_owned() }
+    };
+    let mut words: Vec<OsString> =
+        vec!["gridjudge".into(), command.into(), operand(Path::new(problem)).into()];
+    words.extend(submission.path().map(|path| operand(path).into()));
+    for (flag, value) in flags {
+        words.extend(if dashed(&value) {
+            vec![[flag.into(), value].join(OsStr::new("="))]
+        } else {
+            vec![flag.into(), value]
+        });
+    }
+    words.extend(args.no_sandbox.then(|| "--no-sandbox".into()));
+    if let Kind::Command(command) = &submission.kind {
+        words.extend([&["--".into()], &command[..]].concat());
+    }
+    text::command(words)
+}
