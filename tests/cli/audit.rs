@@ -54,6 +54,22 @@ fn the_commands_that_it_prints_close_the_gaps() {
 }
 
 #[test]
+fn narrow_bounds_leave_out_what_cannot_be_shown() {
+    let desk = Desk::new();
+    let table = [
+        ("boj4485", "s/^size = .*/size = [2, 4]/"),
+        ("boj4485", "s/^size = .*/size = [20, 20]/"),
+        ("boj22116", "s/^size = .*/size = [1, 3]/"),
+        ("boj22116", "s/^size = .*/size = [2, 50]/; s/^values = .*/values = [1, 2]/"),
+        ("boj1261", "s/^corners = .*/corners = 1/"),
+    ];
+    for (problem, edit) in table {
+        desk.shell(&format!("gridjudge problems {problem} | sed '{edit}' > mine.toml")).is(0, &[]);
+        desk.run("audit mine.toml --no-slow").is(0, &[]);
+    }
+}
+
+#[test]
 fn an_edited_problem_gets_a_suite_for_its_own_bounds() {
     let desk = Desk::new();
     let edit = r"s/^size = .*/size = [3, 60]/; s/^values = .*/values = [0, 1000000000]/";

@@ -58,18 +58,19 @@ impl Facts {
     pub(super) fn of(problem: &Problem) -> Self {
         let bounds = &problem.bounds;
         let (rows, cols) = bounds.largest();
+        let fewest_cells = bounds.rows.start() * bounds.cols.start();
         Self {
             objective: problem.objective,
             rows,
             cols,
             square: bounds.square,
-            fewest_cells: bounds.rows.start() * bounds.cols.start(),
+            fewest_cells,
             low: (*bounds.values.start()).into(),
             high: (*bounds.values.end()).into(),
             corners: bounds.corners,
             permutation: bounds.permutation,
             largest_answer: problem.largest_answer(),
-            max_grids: problem.layout.max_grids,
+            max_grids: problem.layout.max_grids.min(problem.layout.max_cells / fewest_cells),
             full_grids: (problem.layout.max_cells / bounds.most_cells()) as u64,
             budget: problem.limits.time.as_nanos() as u64,
             printed: None,
@@ -139,6 +140,12 @@ impl Facts {
         self.choice(2)
     }
 
+    /// Requires that two steps into one cell can both cost something, and differ.
+    pub(super) fn rival_steps(&self) -> Result<(), String> {
+        self.differences()?;
+        require(self.span() >= 2, "with two values, the first step into a cell is as good as any")
+    }
+
     /// Requires that the start and the goal can cost something.
     pub(super) fn corners_count(&self) -> Result<(), String> {
         require(self.corners != Some(0) && self.high > 0, "the start and the goal are always 0")
@@ -146,11 +153,12 @@ impl Facts {
 
     /// Whether a step can leave the cost as it is.
     pub(super) fn has_plateaus(&self) -> bool {
-        self.low == 0 || !self.objective.is_sum()
+        (self.low == 0 && !self.permutation) || !self.objective.is_sum()
     }
 
     /// Whether a path can cost nothing beyond its first step.
     pub(super) fn can_be_free(&self) -> bool {
-        self.objective.is_difference() || (self.low == 0 && !self.permutation)
+        let free_cells = self.low == 0 && self.corners.is_none_or(|corner| corner == 0);
+        !self.permutation && (self.objective.is_difference() || free_cells)
     }
 }

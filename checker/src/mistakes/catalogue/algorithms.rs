@@ -116,7 +116,7 @@ pub(super) const MISTAKES: &[Mistake] = &[
         hint: "A step's cost depends on where it comes from. Mark a cell when it is popped, or \
                push it again whenever it improves.",
         models: |facts| {
-            facts.differences()?;
+            facts.rival_steps()?;
             searches(
                 Search { marking: Marking::OnPush, ..Search::new(facts.objective) }.tie_breaks(),
             )
@@ -127,7 +127,7 @@ pub(super) const MISTAKES: &[Mistake] = &[
         summary: "The search stops as soon as it sees the goal, before the goal's cost is final.",
         hint: "The goal's other neighbour may offer a better last step. Stop when the goal is popped.",
         models: |facts| {
-            facts.differences()?;
+            facts.rival_steps()?;
             searches(Search { stop: Stop::GoalPushed, ..Search::new(facts.objective) }.tie_breaks())
         },
     },

@@ -38,6 +38,8 @@ pub(super) const MISTAKES: &[Mistake] = &[
         hint: "With indices from 0, test < n, not <= n. With indices from 1, test >= 1.",
         models: |facts| {
             facts.choice(4)?;
+            let tempting = !facts.objective.is_difference() || facts.low < facts.span();
+            require(tempting, "a step to a zero and back is as steep as any inside the grid")?;
             let search = Search::new(facts.objective);
             let margins = [(1, 1), (1, 0), (0, 1)].map(|(below, beside)| {
                 let search = search.clone();
@@ -58,7 +60,7 @@ pub(super) const MISTAKES: &[Mistake] = &[
         summary: "A step right from the end of a row lands on the start of the next.",
         hint: "With one flat index, check the column before stepping to index + 1 or index - 1.",
         models: |facts| {
-            facts.choice(3)?;
+            facts.choice(4)?;
             let step = |grid: &Grid, cell: usize, (down, right): Move| {
                 let to = cell.checked_add_signed(down * grid.cols() as isize + right);
                 to.filter(|&to| to <= grid.goal())

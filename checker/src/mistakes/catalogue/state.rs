@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use super::for_each;
 use crate::Grid;
+use crate::mistakes::facts::require;
 use crate::mistakes::programs::INFINITY;
 use crate::mistakes::programs::frontier::Ties;
 use crate::mistakes::programs::search::{Marking, Memory, Search, Stop};
@@ -86,6 +87,7 @@ pub(super) const MISTAKES: &[Mistake] = &[
         models: |facts| {
             facts.many_grids()?;
             facts.choice(5)?;
+            require(facts.cells() > facts.fewest_cells as u64, "every grid has the same size")?;
             let search = Search::new(facts.objective);
             Ok(vec![Model::with_state(move |grid, _, kept: &mut Array<u32>, meter| {
                 kept.store(grid, grid.cells());
