@@ -54,6 +54,16 @@ impl Canvas<'_> {
         Route { cols: self.cols, open: vec![false; self.rows * self.cols], at: (0, 0) }
     }
 
+    /// The route of the cells for which `open(row, column)` holds.
+    pub(crate) fn route_where(&self, open: impl Fn(usize, usize) -> bool) -> Route {
+        let cells = (0..self.rows).flat_map(|row| (0..self.cols).map(move |col| (row, col)));
+        Route {
+            cols: self.cols,
+            open: cells.map(|(row, col)| open(row, col)).collect(),
+            at: (0, 0),
+        }
+    }
+
     /// Low values on the route and high ones off it, so that touching a wall costs more than any
     /// part of the route. The route is a little uneven, so that the answer cannot be guessed.
     pub(crate) fn paint(&mut self, route: &Route) -> Grid {

@@ -9,7 +9,7 @@ use crate::mutate::mutate;
 use crate::rng::Rng;
 
 /// The families that a `mixed` recipe draws from. Fixed, so that new families change no recipe.
-pub(crate) const RECIPE_FAMILIES: &[Family] = families::ALL.split_at(23).0;
+pub(crate) const RECIPE_FAMILIES: &[Family] = families::ALL.split_at(24).0;
 
 /// A legal shape within `cap`, more often large than small.
 pub(crate) fn shape(bounds: &Bounds, cap: (usize, usize), rng: &mut Rng) -> (usize, usize) {

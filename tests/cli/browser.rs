@@ -26,7 +26,7 @@ fn the_page_shows_both_paths_and_no_foreign_element() {
         assert!(page.contains("class=\"best\" d=\"M") && page.contains("class=\"taken\" d=\"M"));
         assert_eq!(
             (page.matches("<text ").count(), page.matches("<progress ").count()),
-            (25, 2 * 39)
+            (25, 2 * 40)
         );
         Ran::of(&mut grade_hostile(&desk, "--html b.html")).is(1, &[]);
         let page = dom(&desk, "b.html");

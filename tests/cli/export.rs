@@ -6,7 +6,7 @@ use crate::support::{Desk, has, problems, whole_machine};
 fn a_zip_is_the_same_bytes_every_time_and_replaces_nothing() {
     let desk = Desk::new();
     for args in ["out/a.zip -j 1", "out/b.zip -j 4", "out/a.zip"] {
-        desk.run(&format!("export boj4485 --format zip --out {args}")).is(0, &["39 cases"]);
+        desk.run(&format!("export boj4485 --format zip --out {args}")).is(0, &["40 cases"]);
     }
     desk.run("export boj4485 --format zip --seed 1 --out out/a.zip").is(2, &["a.zip exists"]);
     desk.run("export boj4485 --format dmoj --out one").is(2, &["one exists"]);
@@ -17,7 +17,7 @@ fn a_zip_is_the_same_bytes_every_time_and_replaces_nothing() {
         .extract(desk.path("unzipped"))
         .unwrap();
     desk.run("grade boj4485 --cases unzipped cases/boj4485/submissions/ac/dijkstra.rs")
-        .is(0, &["39 of 39"]);
+        .is(0, &["40 of 40"]);
 }
 
 #[test]
@@ -81,6 +81,6 @@ fn oj_tests_what_gen_writes() {
         desk.shell(
             "rustc -O -o right cases/boj4485/submissions/ac/dijkstra.rs && oj test -c ./right",
         )
-        .is(0, &["test success: 39 cases"]);
+        .is(0, &["test success: 40 cases"]);
     }
 }

@@ -92,7 +92,7 @@ impl Facts {
     }
 
     /// How thick a wall must be before a detour of `steps` there and back is cheaper.
-    fn wall(&self, steps: usize) -> usize {
+    pub(super) fn wall(&self, steps: usize) -> usize {
         match self.objective.is_sum() {
             true => (2 * steps as u64 * self.low / self.span().max(1)) as usize + 1,
             false => 1,

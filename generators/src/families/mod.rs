@@ -29,6 +29,7 @@ mod bridge;
 mod checkerboard;
 mod cliff;
 mod constant;
+mod diagonal_snake;
 mod equal_entries;
 mod false_door;
 mod full_snake;
@@ -73,6 +74,7 @@ pub const ALL: &[Family] = &[
     two_roads::FAMILY,
     bridge::FAMILY,
     near_ties::FAMILY,
+    diagonal_snake::FAMILY,
 ];
 
 /// The name under which a recipe asks for a different family, size and range for each grid.

@@ -63,6 +63,20 @@ fn spoiling_a_cell_on_a_route_raises_the_answer() {
 }
 
 #[test]
+fn the_diagonal_snake_is_longer_than_the_straight_one_and_keeps_turning() {
+    let problem = problem("sum", "size = [1, 99]\nvalues = [0, 9]");
+    let path = solve_for_display(&draw("diagonal-snake", &problem, 60, 0), problem.objective)
+        .unwrap()
+        .path;
+    let turns = path.windows(3).filter(|cells| cells[0] + cells[2] != 2 * cells[1]).count();
+    assert!(
+        path.len() > 60 * 60 * 6 / 10 && turns > path.len() * 9 / 10,
+        "{turns} in {}",
+        path.len()
+    );
+}
+
+#[test]
 fn the_full_snake_visits_every_cell_or_all_but_one() {
     let problem = problem("max-step", "size = [1, 99]\nvalues = [1, 1000000000]");
     for (side, turn) in (3..=12).flat_map(|side| (0..4).map(move |turn| (side, turn))) {

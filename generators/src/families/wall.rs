@@ -17,11 +17,6 @@ fn draw(canvas: &mut Canvas) -> Grid {
     // Past the far corners, so that the bottom and right edges can be reached before the wall.
     let earliest = canvas.rows.max(canvas.cols).min(before_goal);
     let wall = canvas.rng.between(earliest, before_goal);
-    let mut route = canvas.route();
-    for row in 0..canvas.rows {
-        for col in (0..canvas.cols).filter(|col| row + col != wall) {
-            route.jump(row, col).to(row, col);
-        }
-    }
+    let route = canvas.route_where(|row, col| row + col != wall);
     canvas.paint(&route)
 }

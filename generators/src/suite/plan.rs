@@ -153,6 +153,7 @@ fn packed() -> Vec<Entry> {
         entry(Random, "mixed", Full).packed(FILL),
         entry(Random, "percolation", Full).packed(FILL),
         entry(Adversarial, "hook", Full),
+        entry(Slow, "diagonal-snake", Full).packed(FILL),
     ]
 }
 
@@ -177,6 +178,8 @@ fn single() -> Vec<Entry> {
         entry(Random, "percolation", side(70)),
         entry(Adversarial, "hook", side(37)).turns(&[0, 1]),
         entry(Adversarial, "maze", side(80)),
+        entry(Adversarial, "diagonal-snake", side(64)),
+        entry(Adversarial, "diagonal-snake", side(301)).values(Bottom(9_998)).turns(&[1]),
         entry(Adversarial, "graded-snake", side(201)).values(Bottom(99_998)).turns(&[0, 1]),
         entry(Adversarial, "snake", side(260)).values(Bottom(9_998)).turns(&[3]),
     ]

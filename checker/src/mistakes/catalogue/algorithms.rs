@@ -157,10 +157,12 @@ pub(super) const MISTAKES: &[Mistake] = &[
             let (objective, back_steps) = (facts.objective, facts.back_steps());
             let side = facts.rows.max(facts.cols);
             // A count of rounds is a constant plus a multiple of the grid's side. One round alone is
-            // `right-down-only`. A round both ways follows a whole lane of a snake.
+            // `right-down-only`. A round both ways follows a whole lane of a straight snake, but
+            // only two steps of a diagonal one, which needs thin walls.
+            let both_ways = if facts.wall(side) == 1 { 2 } else { side };
             let constants = [2, 3, 4, 5, 8, 10, 20, 50, 100, 200].map(|rounds| (rounds, 0));
             let counts = constants.into_iter().chain([(0, 1), (0, 2)]);
-            let kinds = [(Sweep::Pull, 1), (Sweep::Push, 1), (Sweep::BothWays, side)];
+            let kinds = [(Sweep::Pull, 1), (Sweep::Push, 1), (Sweep::BothWays, both_ways)];
             let all = counts.flat_map(|count| kinds.map(|(kind, reach)| (kind, reach, count)));
             let outlasted = all.filter(|&(_, reach, (constant, sides))| {
                 2 * (constant + sides * side) * reach <= back_steps
