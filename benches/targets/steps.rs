@@ -10,7 +10,7 @@ use crate::measure::{Bench, CASES, ms, race, row, succeed};
 
 /// Each mistake with a grid on which it takes a large part of a second.
 const TABLE: [(&str, &str, usize); 9] = [
-    ("recursive-relaxation", "uniform", 200),
+    ("recursive-relaxation", "uniform", 110),
     ("linear-scan", "sealed-goal", 130),
     ("sort-before-pop", "sealed-goal", 100),
     ("bellman-ford", "uniform", 80),

@@ -112,3 +112,9 @@ fn labels_at_the_edge_of_32_bits_are_exact() {
     let strip = Grid::from_fn(1, 50, |_, _| u32::MAX / 40);
     assert_eq!(solve(&strip, Sum).unwrap().cost, 50 * u64::from(u32::MAX / 40));
 }
+
+#[test]
+fn the_path_for_display_takes_any_step_within_the_answer() {
+    // The gentlest way to the 2 is round by the ones, but the direct step costs nothing more.
+    assert_eq!(solve_for_display(&grid("0 2 20/1 1 38"), MaxStep).unwrap().path, [0, 1, 2, 5]);
+}
