@@ -120,7 +120,9 @@ fn common() -> Vec<Entry> {
         entry(Edge, "checkerboard", side(4)),
         entry(Edge, "sentinels", side(60)).packed(40),
         entry(Random, "uniform", side(12)).packed(200),
-        entry(Random, "uniform", Full).packed(FILL),
+        // Over a wider range, a right binary search would flood the grid at its most tangled some
+        // thirty times, and need over half of its limit.
+        entry(Random, "uniform", Full).values(Bottom(999)).packed(FILL),
         entry(Random, "skewed", side(30)).packed(40),
         entry(Random, "percolation", side(25)).packed(60),
         entry(Adversarial, "hook", side(5)).turns(&[0, 1]),
