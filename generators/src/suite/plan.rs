@@ -216,6 +216,6 @@ fn differences() -> Vec<Entry> {
 fn cell_costs() -> Vec<Entry> {
     vec![
         entry(Edge, "constant", side(99)).named("highest").packed(1),
-        entry(Adversarial, "snake", side(45)).turns(&[2, 3]),
+        entry(Adversarial, "diagonal-snake", side(45)).turns(&[2, 3]),
     ]
 }
