@@ -118,3 +118,10 @@ fn the_path_for_display_takes_any_step_within_the_answer() {
     // The gentlest way to the 2 is round by the ones, but the direct step costs nothing more.
     assert_eq!(solve_for_display(&grid("0 2 20/1 1 38"), MaxStep).unwrap().path, [0, 1, 2, 5]);
 }
+
+#[test]
+fn levels_wider_than_a_chunk_lose_no_improvement() {
+    let scattered = |row: usize, col: usize| ((row * 300 + col).pow(2) % 1009 % 4) as u32;
+    let grid = Grid::from_fn(300, 300, scattered);
+    assert_eq!(solve(&grid, Sum).unwrap().cost, oracle(&grid, Sum));
+}
