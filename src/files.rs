@@ -45,6 +45,11 @@ pub fn read_start(path: &Path, most: u64) -> Result<Vec<u8>> {
     Ok(bytes)
 }
 
+/// The hash of a file's bytes, unless it cannot be read.
+pub fn sha256(path: &Path) -> Option<String> {
+    read(path, LARGEST_DATA).ok().map(text::sha256)
+}
+
 /// How messages name what [`read`] reads.
 pub fn label(path: &Path) -> String {
     if path == "-" { "standard input".to_owned() } else { text::name(path) }

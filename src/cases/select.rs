@@ -1,5 +1,6 @@
 //! `--only`, `--skip` and `--shard`.
 
+use std::fmt;
 use std::str::FromStr;
 
 use anyhow::{Context, Result, ensure};
@@ -20,6 +21,12 @@ impl Shard {
     /// Parts take turns, so that each gets small cases and large ones.
     pub fn holds(self, position: u64) -> bool {
         position % self.count == self.index - 1
+    }
+}
+
+impl fmt::Display for Shard {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}/{}", self.index, self.count)
     }
 }
 

@@ -56,7 +56,7 @@ impl<'a> Store<'a> {
                 text::name(&path)
             );
             if !self.force && path.symlink_metadata().is_ok() {
-                let present = files::read(&path, files::LARGEST_DATA).ok().map(text::sha256);
+                let present = files::sha256(&path);
                 let known =
                     |present: String| present == hash || self.ours.get(&name) == Some(&present);
                 ensure!(present.is_some_and(known), not_ours(&path));
@@ -81,7 +81,7 @@ impl<'a> Store<'a> {
         for entry in replaced {
             for name in ["ans", "out"].map(|extension| format!("{}.{extension}", entry.name)) {
                 let path = folder.join(&name);
-                let present = files::read(&path, files::LARGEST_DATA).ok().map(text::sha256);
+                let present = files::sha256(&path);
                 if present.is_some() && present.as_ref() == entry.sha256.get(&name) {
                     std::fs::remove_file(&path).with_context(|| files::cannot_write(&path))?;
                 }

@@ -71,7 +71,7 @@ impl<'a> Session<'a> {
             command,
             problem: problem.id.clone(),
             seed,
-            shard: args.shard.map(|shard| format!("{}/{}", shard.index, shard.count)),
+            shard: args.shard.map(|shard| shard.to_string()),
             cases_hash: None,
             limits: Limits::of(problem).with(args.time_limit, args.memory_limit),
             output_limit_bytes: args.output_limit,

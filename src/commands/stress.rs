@@ -74,11 +74,7 @@ impl Procedure for Stressing<'_> {
                 ("--iterations", iterations.to_string().into()),
             ];
             flags.extend(args.max_size.map(|size| ("--max-size", size.to_string().into())));
-            flags.extend(
-                args.run
-                    .shard
-                    .map(|shard| ("--shard", format!("{}/{}", shard.index, shard.count).into())),
-            );
+            flags.extend(args.run.shard.map(|shard| ("--shard", shard.to_string().into())));
             reproduce("stress", &args.problem, &args.run, submission, flags)
         };
         stress(hearing, args, seed, command, result, reporters)

@@ -65,18 +65,17 @@ impl Package {
             }
             Self::Zip(zip) => {
                 let file = zip.finish()?.into_temp_path();
-                ensure!(out.symlink_metadata().is_err() || hash(out) == hash(&file), taken());
+                ensure!(
+                    out.symlink_metadata().is_err() || files::sha256(out) == files::sha256(&file),
+                    taken()
+                );
                 files::publish(file, out)
             }
         }
     }
 }
 
-fn hash(path: &Path) -> Option<String> {
-    files::read(path, files::LARGEST_DATA).ok().map(text::sha256)
-}
-
 fn contents(folder: &Path) -> Result<Vec<(PathBuf, Option<String>)>> {
-    let entry = |path: PathBuf| Ok((path.strip_prefix(folder)?.to_owned(), hash(&path)));
+    let entry = |path: PathBuf| Ok((path.strip_prefix(folder)?.to_owned(), files::sha256(&path)));
     files::walk(folder)?.into_iter().map(entry).collect()
 }

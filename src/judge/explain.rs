@@ -87,7 +87,7 @@ fn answers(hearing: &Hearing, solved: &Solved, judgement: &Judgement) -> Option<
 }
 
 fn slip(hearing: &Hearing, solved: &Solved, judgement: &Judgement) -> Option<Slip> {
-    let by_output = matches!(judgement.verdict, Verdict::WrongAnswer | Verdict::Presentation);
+    let by_output = judgement.verdict.blames_output();
     by_output.then(|| find_slip(hearing.problem, &solved.costs, &judgement.run.stdout)).flatten()
 }
 

@@ -29,7 +29,7 @@ pub fn conclude(
 ) -> Result<()> {
     let Failed { case, data, judgement, reproduce } = failed;
     let (verdict, run) = (judgement.verdict, &judgement.run);
-    let by_output = matches!(verdict, Verdict::WrongAnswer | Verdict::Presentation);
+    let by_output = verdict.blames_output();
     let ending = describe_ending(&run.usage, hearing.program.limits);
     let mut failure = Failure {
         case: case.name.clone(),

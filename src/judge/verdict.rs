@@ -51,6 +51,11 @@ impl Verdict {
         !matches!(self, Self::Accepted | Self::Skipped | Self::JudgeError)
     }
 
+    /// Whether the program ended well and the fault is in what it printed.
+    pub fn blames_output(self) -> bool {
+        matches!(self, Self::WrongAnswer | Self::Presentation)
+    }
+
     pub fn of_output(mode: Mode, expected: &[u8], actual: &[u8]) -> Self {
         match compare(mode, expected, actual) {
             Comparison::Same => Self::Accepted,
