@@ -5,11 +5,11 @@ use gridjudge_checker::format;
 use gridjudge_generators::suite::Group;
 
 use super::explain::explain;
+use super::hint::sandbox_hint;
 use super::{Hearing, Judgement, Verdict, describe_ending};
 use crate::cases::store::Store;
 use crate::cases::{Case, Data, Origin};
 use crate::report::{Event, Failure, Reporters, SubmissionResult, diff};
-use crate::run::Ending;
 use crate::text;
 
 pub struct Failed<'a> {
@@ -71,41 +71,4 @@ pub fn conclude(
     }
     result.failure = Some(failure);
     saved
-}
-
-/// The flag to try, where the protection is a likely cause of the failure.
-fn sandbox_hint(judgement: &Judgement) -> Option<&'static str> {
-    let stderr = String::from_utf8_lossy(&judgement.run.stderr).to_lowercase();
-    let says = |phrases: &[&str]| phrases.iter().any(|phrase| stderr.contains(phrase));
-    if says(&[
-        "permission denied",
-        "permissiondenied",
-        "eacces",
-        "accessdenied",
-        "error while loading shared",
-    ]) {
-        Some(
-            "It was denied a file. --allow-read PATH lets it read one, and --no-sandbox lifts all protection.",
-        )
-    } else if says(&[
-        "operation not permitted",
-        "eperm",
-        "addresssanitizer failed",
-        "reserveshadowmemoryrange",
-    ]) {
-        Some(
-            "It was denied something that the protection forbids, such as a socket. --no-sandbox lifts that.",
-        )
-    } else if says(&["environ", "notpresent", "getenv", "unbound variable", "parameter not set"]) {
-        Some("It cannot see your environment variables. --env NAME passes one on.")
-    } else if stderr.is_empty()
-        && judgement.run.stdout.is_empty()
-        && matches!(judgement.run.usage.ending, Ending::Exited(_))
-    {
-        Some(
-            "If it opens a file or reads a variable of yours, allow that with --allow-read PATH or --env NAME.",
-        )
-    } else {
-        None
-    }
 }

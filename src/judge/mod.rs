@@ -3,6 +3,7 @@
 mod explain;
 mod failure;
 pub mod grade;
+mod hint;
 pub mod stress;
 mod verdict;
 

@@ -51,9 +51,11 @@ fn run_all(
 
         let output_limit = protocol::json(&protocol::receive(requests)?.1)?;
         protocol::receive_into(requests, &mut input)?;
-        if let Some(name) = &launch.input_file {
+        for name in &launch.input_files {
+            let path = scratch.join(name);
+            std::fs::create_dir_all(path.parent().unwrap_or(scratch))?;
             input.rewind()?;
-            io::copy(&mut input, &mut File::create(scratch.join(name))?)?;
+            io::copy(&mut input, &mut File::create(path)?)?;
         }
         input.rewind()?;
         platform::seal(&input)?;

@@ -38,8 +38,10 @@ pub struct Launch {
     pub env: Vec<(OsString, OsString)>,
     /// Where it runs, if not in the scratch folder.
     pub folder: Option<OsString>,
-    /// A name in the scratch folder for a copy of the input.
-    pub input_file: Option<String>,
+    /// Paths within the scratch folder, each for a copy of the input.
+    pub input_files: Vec<String>,
+    /// The name of a file in the scratch folder that is its output, in place of stdout.
+    pub output_file: Option<String>,
     /// The CPU time after which it is stopped.
     pub cpu: Duration,
     pub wall: Duration,

@@ -121,7 +121,8 @@ impl Builder<'_> {
         }
         let mut launch = self.launch(argv, toolchain.paths(), COMPILER_LIMITS);
         launch.env.extend(language.env.iter().map(|(name, value)| (name.into(), value.into())));
-        (launch.folder, launch.input_file) = (Some(dir.into()), None);
+        launch.folder = Some(dir.into());
+        launch.input_files.clear();
         launch.sandbox.iter_mut().for_each(|sandbox| sandbox.build = Some(dir.into()));
         let run = Runner::new(&launch).run(&[], COMPILER_OUTPUT, &interrupt::requested).map_err(|error| match error {
             RunError::Cancelled => Refusal::Failed(Interrupted.into()),

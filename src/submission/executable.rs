@@ -58,7 +58,8 @@ impl Builder<'_> {
         );
         read.push(here.clone());
         let mut program = self.plain_program([&[program.into()], &command[1..]].concat(), read);
-        (program.launch.folder, program.launch.input_file) = (Some(here.into()), None);
+        program.launch.folder = Some(here.into());
+        program.launch.input_files.clear();
         Ok(program)
     }
 

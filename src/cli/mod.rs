@@ -1,5 +1,7 @@
 //! The command line. Its names are a promise.
 
+mod check;
+
 use std::ffi::OsString;
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
@@ -12,6 +14,8 @@ use gridjudge_generators::families;
 
 use crate::cases::select::Shard;
 use crate::parallel;
+
+pub use check::{CheckArgs, Protocol};
 
 /// Grades solutions to grid shortest-path problems, and generates their test data.
 ///
@@ -53,10 +57,6 @@ pub enum Command {
     #[command(after_help = "Examples:\n  gridjudge validate boj4485 tests/ extra.in")]
     Validate(ValidateArgs),
     /// Judge an output that already exists, as grade would
-    #[command(after_help = "Examples:
-  gridjudge check boj4485 case.in my.out
-  gridjudge check boj4485 --protocol testlib case.in my.out case.ans
-  gridjudge check boj4485 --protocol kattis case.in case.ans feedback/ < my.out")]
     Check(CheckArgs),
     /// Run submissions on a problem's suite, and explain their failures
     #[command(after_help = "Examples:
@@ -167,27 +167,6 @@ pub struct ValidateArgs {
 }
 
 #[derive(Args)]
-pub struct CheckArgs {
-    /// A built-in problem or a problem file
-    pub problem: OsString,
-    /// The input
-    pub input: PathBuf,
-    /// The output to judge; - is standard input. With --protocol kattis, the answer
-    pub output: PathBuf,
-    /// An answer, which the reference must agree with. With --protocol kattis, the feedback folder
-    pub answer: Option<PathBuf>,
-    /// Further arguments that a Kattis judge passes, which are ignored
-    #[arg(hide = true, requires = "protocol")]
-    pub ignored: Vec<OsString>,
-    /// How much whitespace may differ
-    #[arg(long, value_name = "MODE", default_value = "lines")]
-    pub compare: Compare,
-    /// Use this tool's arguments and exit statuses
-    #[arg(long)]
-    pub protocol: Option<Protocol>,
-}
-
-#[derive(Args)]
 #[command(
     override_usage = "gridjudge grade [OPTIONS] <PROBLEM> <SUBMISSION|DIR>...\n       gridjudge grade [OPTIONS] <PROBLEM> -- <CMD>..."
 )]
@@ -204,8 +183,8 @@ pub struct GradeArgs {
     /// A command to run as it is, in the current folder
     #[arg(last = true, value_name = "CMD")]
     pub command: Vec<OsString>,
-    /// Use the cases in this folder in place of the suite
-    #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath)]
+    /// Use the cases in this folder, zip or file in place of the suite
+    #[arg(long, value_name = "PATH", value_hint = ValueHint::AnyPath)]
     pub cases: Option<PathBuf>,
     /// Run only the cases that this name, group, part of a name or glob matches
     #[arg(long, value_name = "PATTERN")]
@@ -337,8 +316,8 @@ impl Jobs {
 pub struct AuditArgs {
     /// A built-in problem or a problem file
     pub problem: OsString,
-    /// Audit the cases in this folder in place of the suite
-    #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath)]
+    /// Audit the cases in this folder, zip or file in place of the suite
+    #[arg(long, value_name = "PATH", value_hint = ValueHint::AnyPath)]
     pub cases: Option<PathBuf>,
     /// The seed of the suite
     #[arg(long, value_name = "N", default_value_t = 0)]
@@ -386,14 +365,6 @@ impl From<Compare> for Mode {
             Compare::Exact => Self::Exact,
         }
     }
-}
-
-#[derive(Clone, Copy, PartialEq, ValueEnum)]
-pub enum Protocol {
-    /// INPUT OUTPUT ANSWER; exits 0 accepted, 1 wrong, 2 presentation, 3 failure
-    Testlib,
-    /// INPUT ANSWER FEEDBACK_DIR, the output on stdin; exits 42 accepted, 43 wrong
-    Kattis,
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
