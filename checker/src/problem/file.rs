@@ -7,7 +7,9 @@ use std::time::Duration;
 use serde::Deserialize;
 use toml::Spanned;
 
-use super::{Bounds, Cells, Grids, Header, LanguageLimits, Layout, Limits, Problem};
+use super::{
+    Bounds, Cells, Function, FunctionJudge, Grids, Header, LanguageLimits, Layout, Limits, Problem,
+};
 
 use crate::{MAX_CELLS, Objective, TextError, toml_file, units};
 
@@ -39,6 +41,15 @@ struct File {
     input: InputTable,
     output: OutputTable,
     limits: LimitsTable,
+    function: Option<FunctionTable>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct FunctionTable {
+    name: Spanned<String>,
+    #[serde(default)]
+    judge: FunctionJudge,
 }
 
 #[derive(Deserialize)]
@@ -77,6 +88,7 @@ struct LimitsTable {
     time: Spanned<String>,
     memory: Spanned<String>,
     language_bonus: Option<bool>,
+    memory_bonus: Option<bool>,
     #[serde(default)]
     languages: BTreeMap<Spanned<String>, LanguageTable>,
 }
@@ -119,6 +131,7 @@ pub(super) fn parse(bytes: &[u8]) -> Result<Problem, TextError> {
         bounds,
         output_line: source.output_line(&file.output.line)?,
         limits: source.limits(&file.limits)?,
+        function: file.function.map(|table| source.function(&table)).transpose()?,
     })
 }
 
@@ -270,6 +283,18 @@ impl Source<'_> {
         Ok(line.clone())
     }
 
+    fn function(&self, table: &FunctionTable) -> Result<Function, TextError> {
+        let name = table.name.get_ref();
+        let is_identifier = name.starts_with(|c: char| c.is_ascii_alphabetic() || c == '_')
+            && name.len() <= 100
+            && name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_');
+        if !is_identifier {
+            let remedy = "use up to 100 of A-Z, a-z, 0-9 and _, with no digit first";
+            return self.fail(&table.name, "the function's name is not an identifier", remedy);
+        }
+        Ok(Function { name: name.clone(), judge: table.judge })
+    }
+
     fn time(&self, at: &Spanned<String>) -> Result<Duration, TextError> {
         match units::parse_duration(at.get_ref()) {
             Ok(time) if time.is_zero() => self.fail(at, "nothing runs in no time", "raise it"),
@@ -289,10 +314,12 @@ impl Source<'_> {
             let line = self.0[..id.span().start].matches('\n').count() + 1;
             languages.insert(id.get_ref().clone(), LanguageLimits { time, memory, line });
         }
+        let language_bonus = table.language_bonus.unwrap_or(true);
         Ok(Limits {
             time: self.time(&table.time)?,
             memory: self.memory(&table.memory)?,
-            language_bonus: table.language_bonus.unwrap_or(true),
+            language_bonus,
+            memory_bonus: table.memory_bonus.unwrap_or(language_bonus),
             languages,
         })
     }

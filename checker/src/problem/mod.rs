@@ -36,6 +36,8 @@ pub struct Problem {
     pub output_line: String,
     /// What a submission may use.
     pub limits: Limits,
+    /// The function that the original judge calls, where it takes one in place of a program.
+    pub function: Option<Function>,
 }
 
 impl Problem {
@@ -116,7 +118,7 @@ pub struct Layout {
     pub max_grids: usize,
     /// The most cells in one file, over all its grids.
     pub max_cells: usize,
-    /// A file name under which a submission finds the input, besides standard input.
+    /// Where the original judge gave a file: one name under which a submission finds the input.
     pub file: Option<String>,
 }
 
@@ -167,6 +169,28 @@ pub enum Grids {
     UntilZero,
 }
 
+/// A function that takes one grid and returns its answer.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Function {
+    /// An identifier of ASCII letters, digits and `_`.
+    pub name: String,
+    /// Whose conventions it follows.
+    pub judge: FunctionJudge,
+}
+
+/// A judge that calls a function.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum FunctionJudge {
+    /// Calls a method of `Solution`, and has imported the usual libraries.
+    #[default]
+    LeetCode,
+    /// Imports nothing.
+    Programmers,
+}
+
 /// What a submission may use on one input file.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
@@ -175,8 +199,10 @@ pub struct Limits {
     pub time: Duration,
     /// Resident bytes, before any allowance for the language.
     pub memory: u64,
-    /// Whether slower languages get their usual allowance.
+    /// Whether slower languages get their usual allowance of time.
     pub language_bonus: bool,
+    /// Whether languages get their usual allowance of memory.
+    pub memory_bonus: bool,
     /// Final limits for single languages, by language id.
     pub languages: BTreeMap<String, LanguageLimits>,
 }

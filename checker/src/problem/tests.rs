@@ -36,10 +36,40 @@ fn errors_name_the_line_the_cause_and_the_remedy() {
         ("{answer}", "{answer}\\n", 12, "one line"),
         ("\"1s\"", "\"0s\"", 14, "no time"),
         ("\"256M\"", "\"256\"", 15, "such as 256M"),
+        ("\"256M\"", "\"256M\"\n[function]\nname = \"f(); g\"", 17, "not an identifier"),
+        ("\"256M\"", "\"256M\"\n[function]\nname = \"2d\"", 17, "no digit first"),
+        ("\"256M\"", "\"256M\"\n[function]\nname = \"f\"\njudge = \"x\"", 18, "`programmers`"),
     ];
     for (old, new, line, words) in table {
         let error = Problem::parse(clean().replace(old, new).as_bytes()).unwrap_err();
         assert!(error.line == line && error.to_string().contains(words), "{new}: {error}");
+    }
+}
+
+#[test]
+fn a_function_is_optional_and_follows_leetcode_unless_it_says() {
+    let function = |table: &str| Problem::parse((clean() + table).as_bytes()).unwrap().function;
+    assert_eq!(function(""), None);
+    assert_eq!(
+        function("\n[function]\nname = \"swim_2\""),
+        Some(Function { name: "swim_2".to_owned(), judge: FunctionJudge::LeetCode })
+    );
+    assert_eq!(
+        function("\n[function]\nname = \"solution\"\njudge = \"programmers\""),
+        Some(Function { name: "solution".to_owned(), judge: FunctionJudge::Programmers })
+    );
+}
+
+#[test]
+fn the_memory_bonus_follows_the_language_bonus_unless_it_is_given() {
+    for (keys, time, memory) in [
+        ("", true, true),
+        ("language_bonus = false", false, false),
+        ("language_bonus = false\nmemory_bonus = true", false, true),
+        ("memory_bonus = false", true, false),
+    ] {
+        let limits = Problem::parse(format!("{}\n{keys}", clean()).as_bytes()).unwrap().limits;
+        assert_eq!((limits.language_bonus, limits.memory_bonus), (time, memory), "{keys}");
     }
 }
 
