@@ -5,6 +5,8 @@ use std::io::{self, BufReader, BufWriter, Seek, Write};
 use std::os::fd::AsFd;
 use std::path::Path;
 
+use super::named_files::{self, OutputFile};
+use super::output::Output;
 use super::platform::{self, Spawner};
 use super::protocol::{self, Tag};
 use super::{Launch, scratch, watch};
@@ -42,6 +44,8 @@ fn run_all(
     replies: &mut BufWriter<File>,
 ) -> io::Result<()> {
     let mut spawner = Spawner::new(launch, scratch)?;
+    let output_file =
+        launch.output_file.as_ref().map(|name| OutputFile::new(scratch, name)).transpose()?;
     loop {
         // Done before the next request comes, while the grader is busy with the last reply.
         scratch::reset(scratch)?;
@@ -51,19 +55,16 @@ fn run_all(
 
         let output_limit = protocol::json(&protocol::receive(requests)?.1)?;
         protocol::receive_into(requests, &mut input)?;
-        for name in &launch.input_files {
-            let path = scratch.join(name);
-            std::fs::create_dir_all(path.parent().unwrap_or(scratch))?;
-            input.rewind()?;
-            io::copy(&mut input, &mut File::create(path)?)?;
-        }
+        named_files::place_inputs(scratch, &launch.input_files, output_file.as_ref(), &mut input)?;
         input.rewind()?;
         platform::seal(&input)?;
         let started = std::time::Instant::now();
         match spawner.spawn([input.into(), stdout_end.into(), stderr_end.into()]) {
             Ok(pid) => {
-                let child = watch::Child { pid, started, stdout, stderr };
-                let usage = watch::watch(child, launch, output_limit, requests.get_ref(), replies)?;
+                let child = watch::Child { pid, started };
+                let output =
+                    Output::new([stdout, stderr], output_file.as_ref(), output_limit, replies);
+                let usage = watch::watch(child, launch, output, requests.get_ref())?;
                 protocol::send_json(replies, Tag::Done, &usage)?;
             }
             Err(error) => {

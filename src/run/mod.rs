@@ -7,6 +7,8 @@
 #![allow(unsafe_code)]
 
 mod helper;
+mod named_files;
+mod output;
 #[cfg_attr(target_os = "linux", path = "linux/mod.rs")]
 #[cfg_attr(not(target_os = "linux"), path = "portable.rs")]
 mod platform;
@@ -38,7 +40,8 @@ pub struct Launch {
     pub env: Vec<(OsString, OsString)>,
     /// Where it runs, if not in the scratch folder.
     pub folder: Option<OsString>,
-    /// Paths within the scratch folder, each for a copy of the input.
+    /// Paths within the scratch folder, each for a copy of the input. One that leads out of it, or
+    /// clashes with an earlier one or with the output file, is passed over.
     pub input_files: Vec<String>,
     /// The name of a file in the scratch folder that is its output, in place of stdout.
     pub output_file: Option<String>,
@@ -107,7 +110,14 @@ pub struct Usage {
 #[derive(Clone, Debug)]
 pub struct Run {
     pub usage: Usage,
+    /// What it printed, or with an output file, what that holds.
     pub stdout: Vec<u8>,
+    /// With an output file, the start of what it printed.
+    #[allow(dead_code)]
+    pub ignored_stdout: Vec<u8>,
+    /// Whether it was to write an output file, and left no regular file of that name.
+    #[allow(dead_code)]
+    pub output_file_missing: bool,
     /// Its start and its end, if it is long.
     pub stderr: Vec<u8>,
 }
@@ -202,7 +212,10 @@ impl Session {
         protocol::send_json(&mut self.requests, Tag::OutputLimit, &limit)?;
         protocol::send(&mut self.requests, Tag::Input, input)?;
         self.requests.flush()?;
-        let (mut stdout, mut stderr) = (Vec::new(), Vec::new());
+        let mut stdout = Vec::new();
+        let mut stderr = Vec::new();
+        let mut ignored_stdout = Vec::new();
+        let mut output_file_missing = false;
         loop {
             while self.replies.buffer().is_empty() {
                 let mut fds = [PollFd::new(self.replies.get_ref(), PollFlags::IN)];
@@ -217,7 +230,12 @@ impl Session {
             match tag {
                 Tag::Stdout => stdout.extend(payload),
                 Tag::Stderr => stderr = payload,
-                Tag::Done => return Ok(Run { usage: protocol::json(&payload)?, stdout, stderr }),
+                Tag::IgnoredStdout => ignored_stdout = payload,
+                Tag::NoOutputFile => output_file_missing = true,
+                Tag::Done => {
+                    let usage = protocol::json(&payload)?;
+                    return Ok(Run { usage, stdout, ignored_stdout, output_file_missing, stderr });
+                }
                 Tag::NotStarted => {
                     return Err(RunError::Start(io::Error::from_raw_os_error(protocol::json(
                         &payload,

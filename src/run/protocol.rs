@@ -15,15 +15,28 @@ pub enum Tag {
     /// From the helper, any number of times in a run.
     Stdout,
     Stderr,
+    IgnoredStdout,
+    NoOutputFile,
     /// Each of these ends a run: with its usage, with an errno, or with the helper's own error.
     Done,
     NotStarted,
     Failed,
 }
 
-const TAGS: [Tag; 8] = {
+const TAGS: [Tag; 10] = {
     use Tag::*;
-    [Launch, OutputLimit, Input, Stdout, Stderr, Done, NotStarted, Failed]
+    [
+        Launch,
+        OutputLimit,
+        Input,
+        Stdout,
+        Stderr,
+        IgnoredStdout,
+        NoOutputFile,
+        Done,
+        NotStarted,
+        Failed,
+    ]
 };
 
 pub fn send(out: &mut impl Write, tag: Tag, payload: &[u8]) -> io::Result<()> {

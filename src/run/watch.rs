@@ -1,49 +1,40 @@
 //! Watches one run: passes its output on, and stops it at a limit.
 
 use std::fs::File;
-use std::io::{self, PipeReader, Read, Write};
+use std::io::{self, Write};
 use std::os::fd::AsFd;
 use std::time::{Duration, Instant};
 
 use rustix::event::{PollFd, PollFlags};
 use rustix::process::Pid;
 
-use super::protocol::{self, Tag};
+use super::output::{Output, STREAMS};
 use super::{Ending, Launch, Limit, Usage, platform, process};
 use crate::interrupt;
 
 const TICK: Duration = Duration::from_millis(10);
-/// The bytes kept of each end of stderr.
-const KEPT: usize = 4096;
 
 pub struct Child {
     pub pid: Pid,
     pub started: Instant,
-    pub stdout: PipeReader,
-    pub stderr: PipeReader,
 }
 
 /// Returns once the child has exited and nothing of it is left. The end of `control` cancels.
 pub fn watch(
     child: Child,
     launch: &Launch,
-    output_limit: u64,
+    output: Output<impl Write>,
     control: &File,
-    replies: &mut impl Write,
 ) -> io::Result<Usage> {
-    let Child { pid, started, stdout, stderr } = child;
-    let pipes = [Some(stdout), Some(stderr)];
-    let output =
-        Output { pipes, replies, room: output_limit, overflowed: false, stderr: Vec::new() };
+    let Child { pid, started } = child;
     let mut watch = Watch { pid, started, launch, output, peak: 0 };
     let stopped = watch.until_it_ends(control);
     let wall = started.elapsed();
     let starved =
         matches!(stopped, Ok(Some(Limit::Wall))) && platform::waited_for_a_core(pid, wall);
     let (ending, used) = process::finish(pid);
-    let (stopped, Watch { mut output, peak, .. }) = (stopped?, watch);
-    output.finish()?;
-    let limit = if output.overflowed { Some(Limit::Output) } else { stopped };
+    let (stopped, Watch { output, peak, .. }) = (stopped?, watch);
+    let limit = if output.finish()? { Some(Limit::Output) } else { stopped };
     let (ending, memory) = (limit.map_or(ending, Ending::Stopped), used.memory.max(peak));
     Ok(Usage { ending, cpu: used.cpu, wall, memory, starved })
 }
@@ -63,8 +54,7 @@ impl<W: Write> Watch<'_, W> {
         let exit = platform::exit_notice(self.pid);
         let mut next_tick = TICK;
         loop {
-            let [stdout, stderr] =
-                self.output.pipes.each_ref().map(|pipe| pipe.as_ref().map(AsFd::as_fd));
+            let [stdout, stderr] = STREAMS.map(|stream| self.output.pipe(stream));
             let watched = [Some(control.as_fd()), stdout, stderr, exit.as_ref().map(AsFd::as_fd)];
             // What is closed or missing is replaced by `control`, which is silent during a run.
             let mut fds = watched
@@ -75,10 +65,12 @@ impl<W: Write> Watch<'_, W> {
             if cancelled || interrupt::requested() {
                 return Err(io::Error::other("the runner was told to stop"));
             }
-            for (pipe, _) in [stdout, stderr].into_iter().enumerate().filter(|&(_, ready)| ready) {
-                self.output.read(pipe)?;
+            for (stream, ready) in STREAMS.into_iter().zip([stdout, stderr]) {
+                if ready {
+                    self.output.read(stream)?;
+                }
             }
-            if self.output.overflowed {
+            if self.output.is_over_the_limit() {
                 return Ok(Some(Limit::Output));
             }
             if exited || (exit.is_none() && process::has_exited(self.pid)) {
@@ -102,50 +94,5 @@ impl<W: Write> Watch<'_, W> {
             (self.started.elapsed() > self.launch.wall, Limit::Wall),
         ];
         limits.into_iter().find_map(|(exceeded, limit)| exceeded.then_some(limit))
-    }
-}
-
-struct Output<'a, W> {
-    /// Stdout and stderr, until each is closed.
-    pipes: [Option<PipeReader>; 2],
-    replies: &'a mut W,
-    /// How much more may be written to stdout.
-    room: u64,
-    overflowed: bool,
-    stderr: Vec<u8>,
-}
-
-impl<W: Write> Output<'_, W> {
-    /// Takes one read's worth from a pipe that is ready.
-    fn read(&mut self, index: usize) -> io::Result<()> {
-        let Some(pipe) = &mut self.pipes[index] else { return Ok(()) };
-        let mut buffer = [0; 1 << 14];
-        let len = pipe.read(&mut buffer)?;
-        if len == 0 {
-            self.pipes[index] = None;
-        } else if index == 0 {
-            let kept = self.room.min(len as u64);
-            (self.room, self.overflowed) = (self.room - kept, self.overflowed || kept < len as u64);
-            protocol::send(self.replies, Tag::Stdout, &buffer[..kept as usize])?;
-        } else {
-            self.stderr.extend_from_slice(&buffer[..len]);
-            const GAP: &[u8] = b"\n[...]\n";
-            if self.stderr.len() > 2 * KEPT + GAP.len() {
-                self.stderr.splice(KEPT..self.stderr.len() - KEPT, GAP.iter().copied());
-            }
-        }
-        Ok(())
-    }
-
-    /// Takes what is left in the pipes once their writers are dead.
-    fn finish(&mut self) -> io::Result<()> {
-        for index in 0..2 {
-            while let Some(pipe) = &self.pipes[index]
-                && process::poll(&mut [PollFd::new(pipe, PollFlags::IN)], Duration::ZERO)?
-            {
-                self.read(index)?;
-            }
-        }
-        protocol::send(self.replies, Tag::Stderr, &self.stderr)
     }
 }
