@@ -50,9 +50,11 @@ impl Recipe {
         Self { family: family.to_owned(), size, values, count: 1, turn: 0, seed }
     }
 
-    /// The grids of the input file.
+    /// The grids of the input file. The size may be one that the problem only tolerates.
     pub fn build(&self, problem: &Problem) -> Result<Vec<Grid>, RecipeError> {
         self.check(problem)?;
+        let is_legal = problem.bounds.allows(self.size.0, self.size.1);
+        let problem = if is_legal { problem } else { &problem.widened() };
         let family = families::find(&self.family);
         let rng = &mut Rng::new(self.seed, &self.family);
         let grid = |index: usize| match family {
@@ -76,7 +78,7 @@ impl Recipe {
         if families::listing().all(|(name, _)| name != self.family) {
             return Err(RecipeError::Family(self.family.clone()));
         }
-        let bounds = &problem.bounds;
+        let bounds = problem.bounds.widened();
         if !bounds.allows(self.size.0, self.size.1) {
             let (least, most) = (bounds.smallest(), bounds.largest());
             return Err(RecipeError::Size(match bounds.square {

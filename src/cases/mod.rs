@@ -10,7 +10,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use gridjudge_checker::{Grid, Problem, format, solve};
-use gridjudge_generators::suite::{Group, suite};
+use gridjudge_generators::suite::{self, Group, suite};
 use gridjudge_generators::{Recipe, families};
 
 use crate::{files, problems};
@@ -110,10 +110,11 @@ pub fn of_suite(problem: &Problem, seed: u64) -> Vec<Case> {
             let grids = format::read(problem, bytes)
                 .ok()
                 .filter(|_| format::validate(problem, bytes).is_empty())?;
-            Some(Case { name, group, origin: Origin::Grids(grids) })
+            let is_legal = grids.iter().all(|grid| problem.bounds.allows(grid.rows(), grid.cols()));
+            is_legal.then_some(Case { name, group, origin: Origin::Grids(grids) })
         })
     };
-    let generated = suite(problem, seed).into_iter();
+    let generated = generated(problem, seed).into_iter();
     let generated = generated.map(|case| Case {
         name: case.name,
         group: case.group,
@@ -131,6 +132,26 @@ pub fn of_suite(problem: &Problem, seed: u64) -> Vec<Case> {
         (Origin::Grids(grids), _) => (1, grids[0].cells().len()),
         (Origin::Files { .. }, _) => (1, 0),
     });
+    cases
+}
+
+/// A name stands for one recipe, whether the smaller shapes are legal or only tolerated. Where
+/// narrowing brings another recipe to that name, it gets the suffix `-b`.
+fn generated(problem: &Problem, seed: u64) -> Vec<suite::Case> {
+    let mut cases = suite(problem, seed);
+    if problem.bounds.tolerate.is_none() {
+        return cases;
+    }
+    for wide in suite(&problem.widened(), seed) {
+        match cases.iter_mut().find(|case| case.name == wide.name) {
+            Some(case) if case.recipe == wide.recipe => *case = wide,
+            Some(case) if wide.recipe.count == 1 => {
+                case.name += "-b";
+                cases.push(wide);
+            }
+            _ => {}
+        }
+    }
     cases
 }
 

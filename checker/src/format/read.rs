@@ -5,10 +5,11 @@ use crate::problem::{Bounds, Cells, Grids, Header};
 use crate::text::counted;
 use crate::{Grid, Problem, TextError, decode};
 
-/// The grids of an input file, each within the problem's bounds.
+/// The grids of an input file, each within the problem's bounds or of a shape that it tolerates.
 pub fn read(problem: &Problem, bytes: &[u8]) -> Result<Vec<Grid>, TextError> {
     let (text, _) = decode(bytes);
-    let (bounds, layout) = (&problem.bounds, &problem.layout);
+    let bounds = &problem.bounds.widened();
+    let layout = &problem.layout;
     let scanner = Scanner::new(&text);
     Reader { scanner, bounds, header: layout.header, cells: layout.cells, separator: None }
         .file(layout.grids)

@@ -6,7 +6,7 @@ use crate::problem::{Cells, Grids};
 use crate::{Grid, Problem, TextError, decode};
 
 /// Why `bytes` is not a canonical, legal input: the first place of each kind of departure, in
-/// order. Empty if it is one.
+/// order. Empty if it is one. A shape that the problem tolerates is no departure.
 pub fn validate(problem: &Problem, bytes: &[u8]) -> Vec<TextError> {
     let (text, encoding) = decode(bytes);
     let mut departures = Vec::new();

@@ -9,12 +9,15 @@ use toml::Spanned;
 
 use super::{
     Bounds, Cells, Function, FunctionJudge, Grids, Header, LanguageLimits, Layout, Limits, Problem,
+    Tolerate,
 };
 
 use crate::{MAX_CELLS, Objective, TextError, toml_file, units};
 
 const SCHEMA: i64 = 1;
 const MOST_GRIDS: usize = 100_000;
+/// In bytes. An answer file holds the line once for each grid.
+const LONGEST_OUTPUT_LINE: usize = 1000;
 
 type Pair = Spanned<Vec<i128>>;
 
@@ -62,6 +65,7 @@ struct GridTable {
     corners: Option<Spanned<u32>>,
     #[serde(default)]
     permutation: bool,
+    tolerate: Option<Spanned<Tolerate>>,
 }
 
 #[derive(Deserialize)]
@@ -229,13 +233,25 @@ impl Source<'_> {
         }
         let corners = table.corners.as_ref().map(|corners| *corners.get_ref());
         let (square, permutation) = (table.size.is_some(), table.permutation);
-        Ok(Bounds { rows, cols, square, values, corners, permutation })
+        if let Some(tolerate) = &table.tolerate
+            && *tolerate.get_ref() == Tolerate::SmallerSquares
+            && !square
+        {
+            let remedy = "write \"smaller-rectangles\", or remove `tolerate`";
+            return self.fail(tolerate, "the legal grids are not all squares", remedy);
+        }
+        let tolerate = table.tolerate.as_ref().map(|tolerate| *tolerate.get_ref());
+        Ok(Bounds { rows, cols, square, values, corners, permutation, tolerate })
     }
 
     fn layout(&self, table: &InputTable, bounds: &Bounds) -> Result<Layout, TextError> {
         let (header, cells, grids) = (*table.header.get_ref(), *table.cells.get_ref(), table.grids);
         if header == Header::Side && !bounds.square {
             let remedy = "write `header = \"rows columns\"`, or give the grid a `size`";
+            return self.fail(&table.header, "one number cannot give a rectangle's shape", remedy);
+        }
+        if header == Header::Side && !bounds.widened().square {
+            let remedy = "write `header = \"rows columns\"`, or `tolerate = \"smaller-squares\"`";
             return self.fail(&table.header, "one number cannot give a rectangle's shape", remedy);
         }
         let self_delimiting = cells == Cells::Brackets && grids == Grids::Counted;
@@ -271,6 +287,10 @@ impl Source<'_> {
 
     fn output_line(&self, at: &Spanned<String>) -> Result<String, TextError> {
         let line = at.get_ref();
+        if line.len() > LONGEST_OUTPUT_LINE {
+            let cause = format!("the line has {} bytes", line.len());
+            return self.fail(at, cause, &format!("shorten it to {LONGEST_OUTPUT_LINE} or fewer"));
+        }
         let rest = line.replacen("{answer}", "", 1).replace("{k}", "");
         if !line.contains("{answer}") || rest.contains(['{', '}']) {
             let remedy = "write {answer} once, and {k} for the grid's number if it is wanted";

@@ -46,6 +46,12 @@ impl Problem {
         file::parse(bytes)
     }
 
+    /// The same problem, with the shapes that it only tolerates made legal.
+    #[must_use]
+    pub fn widened(&self) -> Self {
+        Self { bounds: self.bounds.widened(), ..self.clone() }
+    }
+
     /// The largest answer that a legal grid can have.
     pub fn largest_answer(&self) -> u64 {
         let bounds = &self.bounds;
@@ -80,9 +86,35 @@ pub struct Bounds {
     pub corners: Option<u32>,
     /// Whether the cells are consecutive numbers from the least value, each exactly once.
     pub permutation: bool,
+    /// Further shapes that are read, and made on request, though the judge never uses them.
+    pub tolerate: Option<Tolerate>,
+}
+
+/// Shapes besides the legal ones, from 1 x 1 up to the largest legal grid.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Tolerate {
+    /// Every square.
+    SmallerSquares,
+    /// Every shape.
+    SmallerRectangles,
 }
 
 impl Bounds {
+    /// The same bounds, with the shapes that they only tolerate made legal.
+    #[must_use]
+    pub fn widened(&self) -> Self {
+        let Some(tolerate) = self.tolerate else { return self.clone() };
+        Self {
+            rows: 1..=*self.rows.end(),
+            cols: 1..=*self.cols.end(),
+            square: tolerate == Tolerate::SmallerSquares,
+            tolerate: None,
+            ..self.clone()
+        }
+    }
+
     /// The rows and columns of the smallest legal grid.
     pub fn smallest(&self) -> (usize, usize) {
         (*self.rows.start(), *self.cols.start())
