@@ -1,7 +1,9 @@
 //! What is said and kept about a submission's failure.
 
+use std::path::{Path, PathBuf};
+
 use anyhow::Result;
-use gridjudge_checker::format;
+use gridjudge_checker::{Grid, Problem, format};
 use gridjudge_generators::suite::Group;
 
 use super::explain::explain;
@@ -9,8 +11,12 @@ use super::hint::sandbox_hint;
 use super::{Hearing, Judgement, Verdict, describe_ending};
 use crate::cases::store::Store;
 use crate::cases::{Case, Data, Origin};
+use crate::exit::Fault;
 use crate::report::{Event, Failure, Reporters, SubmissionResult, diff};
 use crate::text;
+
+const SHRINKING_FAILED: Fault =
+    Fault("the verdict stands, but the judge itself failed while shrinking the failure");
 
 pub struct Failed<'a> {
     pub case: &'a Case,
@@ -21,6 +27,7 @@ pub struct Failed<'a> {
 }
 
 /// Describes the failure in `result`, with its counterexample and diagnosis, and saves it if asked.
+/// `result` has the failure even if this returns an error.
 pub fn conclude(
     hearing: &Hearing,
     failed: Failed,
@@ -47,28 +54,42 @@ pub fn conclude(
         saved: None,
     };
     let mut grids = format::read(hearing.problem, &data.input)?;
+    let mut error = None;
     if by_output || verdict == Verdict::RuntimeError {
         reporters.send(&Event::Explaining)?;
-        let explanation = explain(hearing, grids, judgement)?;
-        grids = explanation.grids;
-        (result.counterexample, result.diagnosis) =
-            (Some(explanation.counterexample), explanation.diagnosis);
+        match explain(hearing, grids.clone(), judgement) {
+            Ok(explanation) => {
+                grids = explanation.grids;
+                result.counterexample = Some(explanation.counterexample);
+                result.diagnosis = explanation.diagnosis;
+                error = explanation.error;
+            }
+            Err(failed) => error = Some(failed),
+        }
     }
-    let mut saved = Ok(());
-    if let Some(folder) = &hearing.args.save {
-        let name = format!(
-            "counterexample-{}",
-            &text::sha256(format::write(&hearing.problem.layout, &grids))[..10]
-        );
-        let kept = Case { name, group: Group::Adversarial, origin: Origin::Grids(grids) };
-        saved = Store::open(folder, false).and_then(|store| {
-            let staged = store
-                .stage(hearing.problem, &kept, "ans")?
-                .found_by(&failure.reproduce, case.recipe());
-            store.commit(hearing.problem, vec![staged])
-        });
-        failure.saved = saved.is_ok().then(|| text::name(folder.join(format!("{}.in", kept.name))));
-    }
+    let folder = hearing.args.save.as_deref();
+    let saved = folder.map(|folder| save(hearing.problem, folder, grids, case, &failure.reproduce));
+    let saved = saved.transpose().map(|path| failure.saved = path.map(text::name));
     result.failure = Some(failure);
-    saved
+    match error {
+        Some(error) => Err(error.context(SHRINKING_FAILED)),
+        None => saved,
+    }
+}
+
+/// Adds the `grids` that `case` was shrunk to, and returns the path of their input file.
+fn save(
+    problem: &Problem,
+    folder: &Path,
+    grids: Vec<Grid>,
+    case: &Case,
+    reproduce: &str,
+) -> Result<PathBuf> {
+    let hash = text::sha256(format::write(&problem.layout, &grids));
+    let name = format!("counterexample-{}", &hash[..10]);
+    let kept = Case { name, group: Group::Adversarial, origin: Origin::Grids(grids) };
+    let store = Store::open(folder, false)?;
+    let staged = store.stage(problem, &kept, "ans")?.found_by(reproduce, case.recipe());
+    store.commit(problem, vec![staged])?;
+    Ok(folder.join(format!("{}.in", kept.name)))
 }

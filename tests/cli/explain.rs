@@ -97,3 +97,66 @@ fn an_interrupt_while_shrinking_prints_the_best_so_far() {
         .is(130, &["50 x 50", "Shrinking stopped early", "Interrupted"]);
     desk.assert_nothing_is_left();
 }
+
+#[test]
+fn an_error_of_ours_while_shrinking_is_reported_and_the_failure_kept() {
+    let desk = Desk::new();
+    // Wrong on the case. On the first smaller grid it takes away the file that the runner starts.
+    desk.script("vanishes", "#!/bin/sh\nread n\ntest $n = 50 || rm -f vanishes\necho 0\n");
+    desk.run("grade boj22116 --only uniform-50 --shrink-for 60s --no-sandbox --save kept --json r.json -- ./vanishes")
+        .is(3, &["First failure: uniform-50", "the judge itself failed while shrinking"]);
+    let result = &desk.json("r.json")["submissions"][0];
+    assert_eq!(result["verdict"], "WA");
+    assert!(result["reason"].as_str().unwrap().contains("cannot run"));
+    assert_eq!(result["counterexample"]["shrunk_to_the_end"], false);
+    desk.run("grade boj22116 --cases kept -- echo 0").is(1, &["0 of 1 passed"]);
+}
+
+/// A solution to euler83 that goes only right and down. SIDE is the size that it assumes, if any,
+/// and missing cells read as 0, as they would in a global array.
+const EULER_RIGHT_DOWN: &str = r#"
+fn main() {
+    let number = |name| std::env::var(name).ok().map(|text| text.parse::<usize>().unwrap());
+    let row = |line: String| line.split(',').map(|cell| cell.parse().unwrap()).collect();
+    let grid: Vec<Vec<usize>> = std::io::stdin().lines().map(|line| row(line.unwrap())).collect();
+    let side = number("SIDE").unwrap_or(grid.len()).max(number("LEAST").unwrap_or(0));
+    let mut best = vec![usize::MAX; side + 1];
+    best[1] = number("EXTRA").unwrap_or(0);
+    for r in 0..side {
+        for c in 0..side {
+            let cell = grid.get(r).and_then(|row| row.get(c)).unwrap_or(&0);
+            best[c + 1] = best[c + 1].min(best[c]) + cell;
+        }
+    }
+    println!("{}", best[side]);
+}
+"#;
+
+#[test]
+fn a_failure_shrinks_below_the_judges_size_only_where_the_program_handles_that() {
+    let desk = Desk::new();
+    desk.write("sol.rs", EULER_RIGHT_DOWN);
+    let side = |flags: &str| {
+        let result = desk.report(&format!("grade euler83 sol.rs --only hook-80 {flags}")).remove(0);
+        assert_eq!(result["verdict"], "WA");
+        result["counterexample"]["input"].as_str().unwrap().lines().count()
+    };
+    assert_eq!(side("--shrink-for 60s"), 5);
+    assert_eq!(side("--shrink-for 60s --env EXTRA=1"), 1);
+    assert_eq!(side("--shrink-for 2s --env SIDE=80"), 80);
+    assert_eq!(side("--shrink-for 2s --env SIDE=80 --env EXTRA=1"), 80);
+    // Wrong for its size alone below 5 x 5.
+    assert_eq!(side("--shrink-for 60s --env LEAST=5"), 5);
+}
+
+#[test]
+fn a_failure_on_a_tolerated_shape_is_not_blamed_on_the_algorithm() {
+    let desk = Desk::new();
+    desk.write("sol.rs", EULER_RIGHT_DOWN);
+    desk.write("small/a.in", "1,2\n3,4\n");
+    let result =
+        desk.report("grade euler83 sol.rs --cases small --env SIDE=80 --shrink-for 60s").remove(0);
+    assert!(result["diagnosis"].is_null());
+    let observation = result["counterexample"]["observation"].as_str().unwrap();
+    assert!(observation.contains("never has a grid of this shape"), "{observation}");
+}

@@ -2,6 +2,7 @@
 //! on it by itself. Whenever the effort runs out, the best so far is the result.
 
 mod candidates;
+mod controls;
 #[cfg(test)]
 mod tests;
 
@@ -10,6 +11,8 @@ use gridjudge_checker::{Grid, Problem};
 
 use crate::subject::StandIn;
 use crate::{Subject, fit, search};
+
+pub use controls::controls;
 
 /// The simplest input found on which `subject` fails as it does on `grids`.
 pub fn shrink(problem: &Problem, grids: Vec<Grid>, subject: &mut dyn Subject) -> Vec<Grid> {

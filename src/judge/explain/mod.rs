@@ -1,84 +1,33 @@
 //! Shrinks a failing input against the real program, and asks which mistake explains it.
 
+mod shapes;
+mod witness;
+
 use std::cmp::Ordering;
-use std::collections::HashMap;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use anyhow::Result;
 use gridjudge_checker::mistakes::{Model, Outcome, Slip, find_slip};
 use gridjudge_checker::{Grid, format, solve_for_display};
+use gridjudge_generators::Subject;
 use gridjudge_generators::diagnose::diagnose;
 use gridjudge_generators::shrink::{shrink, shrink_guided, weight};
-use gridjudge_generators::{Subject, Trial};
 
-use super::{Hearing, Judge, Judgement, Verdict};
+use super::{Hearing, Judgement, Verdict};
 use crate::cases::Solved;
-use crate::interrupt;
 use crate::report::{Counterexample, Diagnosis, Picture, diff};
-use crate::run::Ending;
 use crate::text;
+use witness::Witness;
 
 pub struct Explanation {
     pub grids: Vec<Grid>,
     pub counterexample: Counterexample,
     pub diagnosis: Option<Diagnosis>,
+    /// An error of ours that cut the work short. The rest holds what was found before it.
+    pub error: Option<anyhow::Error>,
 }
 
-/// Two runs fail in the same way if these are equal.
-#[derive(PartialEq)]
-struct Manner {
-    verdict: Verdict,
-    ending: Ending,
-    /// Whether the output has one answer for each grid, in the right format.
-    well_formed: bool,
-    slip: Option<&'static str>,
-}
-
-/// The program as a subject of questions. It remembers the simplest input that it failed on.
-struct Witness<'a> {
-    judge: Judge<'a>,
-    manner: Manner,
-    deadline: Instant,
-    simplest: (Solved, Judgement),
-    /// Small inputs come up again and again, and a run of a slow starter is dear.
-    known: HashMap<Vec<Grid>, Trial>,
-}
-
-impl Witness<'_> {
-    fn allow(&mut self, time: Duration) -> Vec<Grid> {
-        self.deadline = Instant::now() + time;
-        self.simplest.0.grids.clone()
-    }
-}
-
-impl Subject for Witness<'_> {
-    fn run(&mut self, grids: &[Grid]) -> Option<Trial> {
-        if let Some(trial) = self.known.get(grids) {
-            return Some(trial.clone());
-        }
-        let (hearing, deadline) = (self.judge.hearing, self.deadline);
-        let spent = || interrupt::requested() || Instant::now() >= deadline;
-        let solved = Solved::new(hearing.problem, grids.to_vec()).ok().filter(|_| !spent())?;
-        let judgement = self.judge.once(&solved.data(hearing.problem), &spent).ok()?;
-        let fails = manner(hearing, &solved, &judgement) == self.manner;
-        let trial = Trial {
-            fails,
-            answers: answers(hearing, &solved, &judgement),
-            costs: solved.costs.clone(),
-        };
-        if fails && weight(grids) < weight(&self.simplest.0.grids) {
-            self.simplest = (solved, judgement);
-        }
-        if weight(grids).0 <= 100 {
-            self.known.insert(grids.to_vec(), trial.clone());
-        }
-        Some(trial)
-    }
-
-    fn is_spent(&self) -> bool {
-        interrupt::requested() || Instant::now() >= self.deadline
-    }
-}
+const MAY_BE_THE_SHAPE: &str = "The problem never has a grid of this shape, and your program also fails easy grids of it. It may be right on the problem's own shapes.";
 
 fn answers(hearing: &Hearing, solved: &Solved, judgement: &Judgement) -> Option<Vec<i128>> {
     let answers = format::read_answers(hearing.problem, &judgement.run.stdout)?;
@@ -91,32 +40,20 @@ fn slip(hearing: &Hearing, solved: &Solved, judgement: &Judgement) -> Option<Sli
     by_output.then(|| find_slip(hearing.problem, &solved.costs, &judgement.run.stdout)).flatten()
 }
 
-fn manner(hearing: &Hearing, solved: &Solved, judgement: &Judgement) -> Manner {
-    Manner {
-        verdict: judgement.verdict,
-        ending: judgement.run.usage.ending,
-        well_formed: answers(hearing, solved, judgement).is_some(),
-        slip: slip(hearing, solved, judgement).map(|slip| slip.id),
-    }
-}
-
-/// For a WA, a PE or an RE. Out of effort or on an interrupt, it gives the best so far.
+/// For a WA, a PE or an RE. Out of effort, on an interrupt or after an error, it gives the best so far.
 pub fn explain(hearing: &Hearing, grids: Vec<Grid>, judgement: Judgement) -> Result<Explanation> {
-    let (problem, effort) = (hearing.problem, hearing.args.shrink_effort());
-    let solved = Solved::new(problem, grids)?;
-    let (manner, started) = (manner(hearing, &solved, &judgement), Instant::now());
-    let mut witness = Witness {
-        judge: hearing.judge(),
-        manner,
-        deadline: started,
-        simplest: (solved, judgement),
-        known: HashMap::new(),
-    };
+    let effort = hearing.args.shrink_effort();
+    let mut witness = Witness::new(hearing, Solved::new(hearing.problem, grids)?, judgement);
+    let started = Instant::now();
+    let left = || effort.saturating_sub(started.elapsed());
+    witness.allow(effort);
+    let handles_given_shapes = witness.handles_simplest();
+    let given = weight(&witness.simplest.grids);
+    let problem = &witness.problem_for_shrinking().unwrap_or_else(|| hearing.problem.clone());
 
     // A rough cut first, since models are compared on small grids. Then the diagnosis, and what is
     // left goes to shrinking again, now with a model to ask in the program's place.
-    let left = || effort.saturating_sub(started.elapsed());
-    shrink(problem, witness.allow(effort * 3 / 10), &mut witness);
+    shrink(problem, witness.allow(left() * 3 / 10), &mut witness);
     let cut_short = witness.is_spent();
     let named = diagnose(problem, &witness.allow(left() * 2 / 3), &mut witness);
     let best = witness.allow(left());
@@ -126,14 +63,10 @@ pub fn explain(hearing: &Hearing, grids: Vec<Grid>, judgement: Judgement) -> Res
         None => {}
     }
     let finished = !witness.is_spent();
+    let repeats = if effort.is_zero() { None } else { witness.repeats() };
 
-    let Witness { mut judge, simplest: (solved, judgement), .. } = witness;
+    let Witness { simplest: solved, judgement, error, .. } = witness;
     let data = solved.data(problem);
-    let again =
-        (!effort.is_zero()).then(|| judge.once(&data, &interrupt::requested).ok()).flatten();
-    let repeats = again.map(|again| {
-        again.verdict == judgement.verdict && again.run.stdout == judgement.run.stdout
-    });
     let answers = answers(hearing, &solved, &judgement);
     let named = named.filter(|named| {
         repeats != Some(false) && foretells(&named.model, &solved, answers.as_deref())
@@ -158,6 +91,10 @@ pub fn explain(hearing: &Hearing, grids: Vec<Grid>, judgement: Judgement) -> Res
     };
     let picture =
         picture(hearing, &solved, answers.as_deref(), named.as_ref().map(|named| &named.model))?;
+    let observation = match handles_given_shapes {
+        Some(false) if weight(&solved.grids) == given => Some(MAY_BE_THE_SHAPE.to_owned()),
+        _ => picture.printed.and_then(|printed| observation(printed, picture.cost)),
+    };
     let stdout = &judgement.run.stdout;
     let counterexample = Counterexample {
         input: String::from_utf8_lossy(&data.input).into_owned(),
@@ -167,7 +104,7 @@ pub fn explain(hearing: &Hearing, grids: Vec<Grid>, judgement: Judgement) -> Res
         grids: solved.grids.len(),
         deterministic: repeats,
         shrunk_to_the_end: finished,
-        observation: picture.printed.and_then(|printed| observation(printed, picture.cost)),
+        observation,
         diff: if judgement.verdict == Verdict::RuntimeError {
             Vec::new()
         } else {
@@ -176,7 +113,7 @@ pub fn explain(hearing: &Hearing, grids: Vec<Grid>, judgement: Judgement) -> Res
         stderr: text::excerpt(&judgement.run.stderr, 16),
         picture,
     };
-    Ok(Explanation { grids: solved.grids, counterexample, diagnosis })
+    Ok(Explanation { grids: solved.grids, counterexample, diagnosis, error })
 }
 
 /// Whether the model also explains the final counterexample, which it may not have been asked about.
