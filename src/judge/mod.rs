@@ -16,7 +16,7 @@ use gridjudge_checker::Problem;
 use crate::cases::Data;
 use crate::cli::RunArgs;
 use crate::exit::{Fault, Interrupted};
-use crate::run::{Ending, Launch, Run, RunError, Runner};
+use crate::run::{Ending, Launch, Limit, Run, RunError, Runner, TooBusy, cap_behind};
 use crate::submission::language::OutOfMemory;
 use crate::text;
 
@@ -63,23 +63,51 @@ struct Judge<'a> {
 }
 
 impl Judge<'_> {
-    /// A verdict that does not depend on the other jobs: a close call is run again, alone.
+    /// A verdict that depends neither on the other jobs nor on this machine's own caps.
     fn fairly(&mut self, data: &Data, cancelled: &dyn Fn() -> bool) -> Result<Judgement> {
+        let Program { launch, limits, .. } = self.hearing.program;
+        let judgement = self.best_of_two(data, cancelled)?;
+        let usage = &judgement.run.usage;
+        let within_limits = usage.cpu <= limits.time && usage.memory <= limits.memory;
+        match cap_behind(launch, &judgement.run).filter(|_| within_limits) {
+            Some(cap) => {
+                let doubt = anyhow!("the program {}, but {cap}", describe_ending(usage, *limits));
+                Err(doubt.context(Fault("cannot tell whose fault it is")))
+            }
+            None => Ok(judgement),
+        }
+    }
+
+    /// A close call, or a run that the other jobs may have starved, is run again alone.
+    fn best_of_two(&mut self, data: &Data, cancelled: &dyn Fn() -> bool) -> Result<Judgement> {
         let Hearing { floor, program, .. } = self.hearing;
         let first = {
             let _shared = floor.read().unwrap_or_else(PoisonError::into_inner);
-            self.once(data, cancelled)?
+            self.once(data, cancelled)
+        };
+        let mut alone = || {
+            let _alone = floor.write().unwrap_or_else(PoisonError::into_inner);
+            self.once(data, cancelled)
+        };
+        let first = match first {
+            Err(error) if error.is::<TooBusy>() => return alone(),
+            first => first?,
         };
         let usage = first.run.usage;
-        let near = !matches!(usage.ending, Ending::Stopped(_))
-            && usage.cpu >= program.limits.time * 9 / 10;
-        if !(near || usage.starved)
-            || !matches!(first.verdict, Verdict::Accepted | Verdict::TimeLimit)
-        {
+        let is_close = match usage.ending {
+            // Where the system does not tell, it may have been waiting for a core.
+            Ending::Stopped(limit) => limit == Limit::Wall && usage.idle.is_none(),
+            _ => usage.cpu >= program.limits.time * 9 / 10,
+        };
+        if !is_close || !matches!(first.verdict, Verdict::Accepted | Verdict::TimeLimit) {
             return Ok(first);
         }
-        let _alone = floor.write().unwrap_or_else(PoisonError::into_inner);
-        let second = self.once(data, cancelled)?;
+        let second = match alone() {
+            Err(error) if error.is::<TooBusy>() && first.verdict == Verdict::Accepted => {
+                return Ok(Judgement { close: true, ..first });
+            }
+            second => second?,
+        };
         let keep_first = first.verdict == Verdict::Accepted
             && (second.verdict == Verdict::TimeLimit
                 || (second.verdict == Verdict::Accepted && usage.cpu <= second.run.usage.cpu));
@@ -93,6 +121,9 @@ impl Judge<'_> {
             self.runner.run(&data.input, output_limit, cancelled).map_err(|error| match error {
                 RunError::Cancelled => Interrupted.into(),
                 RunError::Judge(error) => anyhow!(error).context(Fault("the runner failed")),
+                RunError::TooBusy(share) => {
+                    anyhow!(share).context(Fault("the machine is too busy to tell"))
+                }
                 RunError::Start(error) => not_started(&program.launch, error),
             })?;
         let verdict = Verdict::of_run(&run, program, args.compare.into(), &data.answer);

@@ -117,7 +117,7 @@ impl Limits {
         self.time + (self.time / 2).min(Duration::from_secs(2))
     }
 
-    /// Catches a program that sleeps or waits.
+    /// Catches a program that sleeps or waits. A wait for a core does not count towards it.
     pub fn wall(self) -> Duration {
         2 * self.time + Duration::from_secs(1)
     }
@@ -131,11 +131,15 @@ pub fn describe_ending(usage: &Usage, limits: Limits) -> String {
         _ if usage.memory > limits.memory => {
             format!("held {}, and the limit is {memory}", text::size(usage.memory))
         }
-        Ending::Stopped(Limit::Wall) => format!(
-            "had not ended after {}, of which it used {} of CPU time: it sleeps or waits",
-            text::duration(usage.wall),
-            text::duration(usage.cpu)
-        ),
+        Ending::Stopped(Limit::Wall) => {
+            let slept = usage.idle.is_some_and(|idle| idle >= usage.cpu / 10);
+            format!(
+                "had not ended after {}, of which it used {} of CPU time{}",
+                text::duration(usage.wall),
+                text::duration(usage.cpu),
+                if slept { ": it sleeps or waits" } else { "" }
+            )
+        }
         Ending::Stopped(_) => format!(
             "was stopped after {} of CPU time, and the limit is {time}",
             text::duration(usage.cpu)

@@ -7,9 +7,10 @@ use std::path::Path;
 
 use super::named_files::{self, OutputFile};
 use super::output::Output;
-use super::platform::{self, Spawner};
+use super::platform::{self, Isolation, Spawner};
 use super::protocol::{self, Tag};
-use super::{Launch, scratch, watch};
+use super::scratch::{self, PrivateFolder};
+use super::{Launch, signals, watch};
 use crate::interrupt;
 
 /// The first argument that makes this executable a helper. The second is its scratch folder.
@@ -17,17 +18,24 @@ pub const HELPER_ARGUMENT: &str = "--internal-runner";
 
 /// Serves the grader until it closes our input.
 pub fn serve(scratch: &Path) -> io::Result<()> {
-    interrupt::catch()?;
+    signals::reset_for_programs();
+    interrupt::set_flag_on_signals()?;
+    platform::yield_when_memory_runs_out();
     let mut requests = BufReader::new(File::from(io::stdin().as_fd().try_clone_to_owned()?));
     let mut replies = BufWriter::new(File::from(io::stdout().as_fd().try_clone_to_owned()?));
-    let mut launch: Launch = protocol::json(&protocol::receive(&mut requests)?.1)?;
+    let (tag, launch) = protocol::receive(&mut requests)?;
+    let mut launch: Launch = protocol::json(&launch)?;
     for name in ["HOME", "TMPDIR"] {
         if launch.env.iter().all(|(other, _)| other != name) {
             launch.env.push((name.into(), scratch.into()));
         }
     }
-    let served = run_all(&launch, scratch, &mut requests, &mut replies);
-    scratch::remove(scratch).ok();
+    let mut isolation = None;
+    if let (Tag::IsolatedLaunch, Some(sandbox)) = (tag, &launch.sandbox) {
+        isolation = Some(Isolation::enter(&launch, sandbox, scratch)?);
+    }
+    let served = run_all(&launch, scratch, isolation.as_ref(), &mut requests, &mut replies);
+    isolation.map_or_else(|| scratch::remove(scratch), Isolation::remove_scratch).ok();
     if let Err(error) = served {
         protocol::send(&mut replies, Tag::Failed, error.to_string().as_bytes())?;
         replies.flush()?;
@@ -40,15 +48,22 @@ pub fn serve(scratch: &Path) -> io::Result<()> {
 fn run_all(
     launch: &Launch,
     scratch: &Path,
+    isolation: Option<&Isolation>,
     requests: &mut BufReader<File>,
     replies: &mut BufWriter<File>,
 ) -> io::Result<()> {
-    let mut spawner = Spawner::new(launch, scratch)?;
+    let mut spawner = Spawner::new(launch, scratch, isolation)?;
+    if isolation.is_some() {
+        protocol::send(replies, Tag::Isolated, &[])?;
+        replies.flush()?;
+    }
+    let folders = isolation.map_or(&[][..], |isolation| &isolation.folders);
     let output_file =
         launch.output_file.as_ref().map(|name| OutputFile::new(scratch, name)).transpose()?;
     loop {
         // Done before the next request comes, while the grader is busy with the last reply.
         scratch::reset(scratch)?;
+        folders.iter().try_for_each(PrivateFolder::reset)?;
         let mut input = platform::input_file()?;
         let (stdout, stdout_end) = io::pipe()?;
         let (stderr, stderr_end) = io::pipe()?;
@@ -64,8 +79,10 @@ fn run_all(
                 let child = watch::Child { pid, started };
                 let output =
                     Output::new([stdout, stderr], output_file.as_ref(), output_limit, replies);
-                let usage = watch::watch(child, launch, output, requests.get_ref())?;
-                protocol::send_json(replies, Tag::Done, &usage)?;
+                match watch::watch(child, launch, folders, output, requests.get_ref())? {
+                    Ok(usage) => protocol::send_json(replies, Tag::Done, &usage)?,
+                    Err(too_busy) => protocol::send_json(replies, Tag::TooBusy, &too_busy)?,
+                }
             }
             Err(error) => {
                 protocol::send_json(replies, Tag::NotStarted, &error.raw_os_error().ok_or(error)?)?;

@@ -6,6 +6,8 @@
 
 #![allow(unsafe_code)]
 
+mod clock;
+mod connection;
 mod helper;
 mod named_files;
 mod output;
@@ -14,22 +16,25 @@ mod output;
 mod platform;
 mod process;
 mod protocol;
+mod rlimits;
 mod scratch;
+pub mod signals;
 mod watch;
 
 use std::ffi::OsString;
-use std::io::{self, BufReader, BufWriter, Write};
-use std::os::unix::process::CommandExt;
-use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
 use std::time::Duration;
+use std::{fmt, io};
 
-use rustix::event::{PollFd, PollFlags};
 use serde::{Deserialize, Serialize};
-use tempfile::TempDir;
 
-use protocol::Tag;
+use crate::text;
+use connection::Connection;
 
 pub use helper::{HELPER_ARGUMENT, serve};
+pub use process::own_cpu_time;
+pub use rlimits::cap_behind;
+#[allow(unused_imports)]
+pub use rlimits::shortfalls;
 
 /// A program, and everything about running it that stays the same from one input to the next.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -47,6 +52,7 @@ pub struct Launch {
     pub output_file: Option<String>,
     /// The CPU time after which it is stopped.
     pub cpu: Duration,
+    /// The time after which it is stopped, not counting any wait for a core.
     pub wall: Duration,
     /// The resident bytes past which it is stopped.
     pub memory: u64,
@@ -103,9 +109,29 @@ pub struct Usage {
     pub cpu: Duration,
     pub wall: Duration,
     pub memory: u64,
-    /// Whether it ran out of wall time while it may have been waiting for a core.
-    pub starved: bool,
+    /// For how long none of its threads ran or was ready to, where that was measured.
+    pub idle: Option<Duration>,
 }
+
+/// A run that was given up because it had under a twentieth of a core.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct TooBusy {
+    pub cpu: Duration,
+    pub wall: Duration,
+}
+
+impl fmt::Display for TooBusy {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(
+            f,
+            "it got {} of CPU time in {}, under a twentieth of a core; try again with less running, or at a higher priority",
+            text::duration(self.cpu),
+            text::duration(self.wall)
+        )
+    }
+}
+
+impl std::error::Error for TooBusy {}
 
 #[derive(Clone, Debug)]
 pub struct Run {
@@ -128,6 +154,8 @@ pub enum RunError {
     Start(io::Error),
     /// Our own machinery failed.
     Judge(io::Error),
+    /// Nothing can be said of the program.
+    TooBusy(TooBusy),
     Cancelled,
 }
 
@@ -140,12 +168,12 @@ impl From<io::Error> for RunError {
 /// Runs one program on one input after another.
 pub struct Runner<'a> {
     launch: &'a Launch,
-    session: Option<Session>,
+    connection: Option<Connection>,
 }
 
 impl<'a> Runner<'a> {
     pub fn new(launch: &'a Launch) -> Self {
-        Self { launch, session: None }
+        Self { launch, connection: None }
     }
 
     /// Runs the program on `input`. `cancelled` is asked a few times a second.
@@ -158,91 +186,10 @@ impl<'a> Runner<'a> {
         if cancelled() {
             return Err(RunError::Cancelled);
         }
-        let mut session = self.session.take().map_or_else(|| Session::start(self.launch), Ok)?;
-        let run = session.run(input, output_limit, cancelled)?;
-        self.session = Some(session);
+        let mut connection =
+            self.connection.take().map_or_else(|| Connection::open(self.launch), Ok)?;
+        let run = connection.run(input, output_limit, cancelled)?;
+        self.connection = Some(connection);
         Ok(run)
-    }
-}
-
-/// A live helper. The fields drop in order: closing its input makes the helper kill whatever is
-/// running and exit, we wait for that, and then the scratch folder goes.
-struct Session {
-    requests: BufWriter<ChildStdin>,
-    replies: BufReader<ChildStdout>,
-    _helper: Reaped,
-    _scratch: TempDir,
-}
-
-struct Reaped(Child);
-
-impl Drop for Reaped {
-    fn drop(&mut self) {
-        self.0.wait().ok();
-    }
-}
-
-impl Session {
-    fn start(launch: &Launch) -> io::Result<Self> {
-        let scratch = scratch::create()?;
-        // In a group of its own, so that Ctrl-C reaches it only through us.
-        let mut helper = Command::new(platform::own_executable()?)
-            .arg0("gridjudge")
-            .args([HELPER_ARGUMENT.as_ref(), scratch.path().as_os_str()])
-            .env_clear()
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .process_group(0)
-            .spawn()?;
-        let pipes = helper.stdin.take().zip(helper.stdout.take());
-        let (requests, replies) =
-            pipes.ok_or_else(|| io::Error::other("the helper has no pipes"))?;
-        let (requests, replies) = (BufWriter::new(requests), BufReader::new(replies));
-        let mut session = Self { requests, replies, _helper: Reaped(helper), _scratch: scratch };
-        protocol::send_json(&mut session.requests, Tag::Launch, launch)?;
-        Ok(session)
-    }
-
-    fn run(
-        &mut self,
-        input: &[u8],
-        limit: u64,
-        cancelled: &dyn Fn() -> bool,
-    ) -> Result<Run, RunError> {
-        protocol::send_json(&mut self.requests, Tag::OutputLimit, &limit)?;
-        protocol::send(&mut self.requests, Tag::Input, input)?;
-        self.requests.flush()?;
-        let mut stdout = Vec::new();
-        let mut stderr = Vec::new();
-        let mut ignored_stdout = Vec::new();
-        let mut output_file_missing = false;
-        loop {
-            while self.replies.buffer().is_empty() {
-                let mut fds = [PollFd::new(self.replies.get_ref(), PollFlags::IN)];
-                if process::poll(&mut fds, Duration::from_millis(25))? {
-                    break;
-                }
-                if cancelled() {
-                    return Err(RunError::Cancelled);
-                }
-            }
-            let (tag, payload) = protocol::receive(&mut self.replies)?;
-            match tag {
-                Tag::Stdout => stdout.extend(payload),
-                Tag::Stderr => stderr = payload,
-                Tag::IgnoredStdout => ignored_stdout = payload,
-                Tag::NoOutputFile => output_file_missing = true,
-                Tag::Done => {
-                    let usage = protocol::json(&payload)?;
-                    return Ok(Run { usage, stdout, ignored_stdout, output_file_missing, stderr });
-                }
-                Tag::NotStarted => {
-                    return Err(RunError::Start(io::Error::from_raw_os_error(protocol::json(
-                        &payload,
-                    )?)));
-                }
-                _ => return Err(io::Error::other(String::from_utf8_lossy(&payload)).into()),
-            }
-        }
     }
 }

@@ -1,8 +1,10 @@
 //! Systems other than Linux: limits, and no protection.
 
-use std::fs::File;
+use std::collections::HashMap;
+use std::fs::{self, File, Permissions};
 use std::io;
 use std::os::fd::OwnedFd;
+use std::os::unix::fs::PermissionsExt;
 use std::os::unix::process::CommandExt;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -10,8 +12,9 @@ use std::time::Duration;
 
 use rustix::process::Pid;
 
-use super::Launch;
-use super::process::{self, Used};
+use super::process::Sample;
+use super::scratch::PrivateFolder;
+use super::{Launch, Sandbox, rlimits};
 
 pub const MAXRSS_UNIT: u64 = if cfg!(target_os = "macos") { 1 } else { 1024 };
 
@@ -21,7 +24,7 @@ pub struct Spawner<'a> {
 }
 
 impl<'a> Spawner<'a> {
-    pub fn new(launch: &'a Launch, scratch: &'a Path) -> io::Result<Self> {
+    pub fn new(launch: &'a Launch, scratch: &'a Path, _: Option<&Isolation>) -> io::Result<Self> {
         Ok(Self { launch, scratch })
     }
 
@@ -30,9 +33,9 @@ impl<'a> Spawner<'a> {
         let mut command = Command::new(&argv[0]);
         command.args(&argv[1..]).env_clear().envs(env.iter().cloned()).process_group(0);
         command.current_dir(folder.as_ref().map_or(self.scratch, Path::new));
-        let backstops = process::backstops(self.launch);
+        let rlimits = rlimits::for_program(self.launch);
         let limit = move || {
-            for &(resource, limit) in &backstops {
+            for &(resource, limit) in &rlimits {
                 rustix::process::setrlimit(resource, limit).ok();
             }
             Ok(())
@@ -69,24 +72,104 @@ pub fn children(_: Pid) -> Vec<Pid> {
     Vec::new()
 }
 
-/// The main process's memory. CPU time is known only at the end.
+pub fn make_accessible(folder: &Path) -> io::Result<()> {
+    fs::set_permissions(folder, Permissions::from_mode(0o700))
+}
+
+/// There is no way to ask for that.
+pub fn yield_when_memory_runs_out() {}
+
+/// Never entered here.
+pub struct Isolation {
+    pub folders: Vec<PrivateFolder>,
+}
+
+impl Isolation {
+    pub fn enter(_: &Launch, _: &Sandbox, _: &Path) -> io::Result<Self> {
+        Err(io::ErrorKind::Unsupported.into())
+    }
+
+    pub fn remove_scratch(self) -> io::Result<()> {
+        Err(io::ErrorKind::Unsupported.into())
+    }
+}
+
+/// What the system tells of one living process.
+struct Task {
+    pid: Pid,
+    cpu: Duration,
+    resident: u64,
+    is_ready: bool,
+}
+
+/// Adds up what the processes of one group use, from one look to the next.
+pub struct Meter {
+    group: Pid,
+    /// The CPU time of each process when it was last seen.
+    cpu: HashMap<Pid, Duration>,
+    /// Of any one process, since there is no telling what they share.
+    peak: u64,
+}
+
+impl Meter {
+    pub fn new(main: Pid) -> Self {
+        Self { group: main, cpu: HashMap::new(), peak: 0 }
+    }
+
+    pub fn sample(&mut self, _files: u64) -> Sample {
+        let tasks = tasks(self.group);
+        for task in tasks.iter().flatten() {
+            self.cpu.insert(task.pid, task.cpu);
+            self.peak = self.peak.max(task.resident);
+        }
+        Sample {
+            cpu: self.cpu.values().sum(),
+            memory: self.peak,
+            is_ready: tasks.map(|tasks| tasks.iter().any(|task| task.is_ready)),
+            loses_children: false,
+        }
+    }
+}
+
 #[cfg(target_os = "macos")]
-pub fn sample(main: Pid) -> Used {
-    // SAFETY: `proc_taskinfo` is plain data, for which zeros are valid.
-    let mut info: libc::proc_taskinfo = unsafe { std::mem::zeroed() };
-    let (buffer, size) = ((&raw mut info).cast(), size_of::<libc::proc_taskinfo>() as i32);
-    // SAFETY: `buffer` points to `size` live bytes.
-    unsafe { libc::proc_pidinfo(main.as_raw_pid(), libc::PROC_PIDTASKINFO, 0, buffer, size) };
-    Used { cpu: Duration::ZERO, memory: info.pti_resident_size }
+fn tasks(group: Pid) -> Option<Vec<Task>> {
+    #[repr(C)]
+    struct Timebase {
+        numerator: u32,
+        denominator: u32,
+    }
+    unsafe extern "C" {
+        safe fn mach_timebase_info(timebase: &mut Timebase) -> i32;
+    }
+    let mut timebase = Timebase { numerator: 1, denominator: 1 };
+    mach_timebase_info(&mut timebase);
+    let task = |pid: Pid| {
+        // SAFETY: `proc_taskinfo` is plain data, for which zeros are valid.
+        let mut info: libc::proc_taskinfo = unsafe { std::mem::zeroed() };
+        let size = size_of_val(&info) as i32;
+        let buffer = (&raw mut info).cast();
+        // SAFETY: `buffer` points to `size` live bytes.
+        let filled = unsafe {
+            libc::proc_pidinfo(pid.as_raw_pid(), libc::PROC_PIDTASKINFO, 0, buffer, size)
+        };
+        let ticks = info.pti_total_user + info.pti_total_system;
+        let nanos = ticks * u64::from(timebase.numerator) / u64::from(timebase.denominator);
+        (filled == size).then_some(Task {
+            pid,
+            cpu: Duration::from_nanos(nanos),
+            resident: info.pti_resident_size,
+            is_ready: info.pti_numrunning > 0,
+        })
+    };
+    let mut pids: [libc::pid_t; 1024] = [0; 1024];
+    let size = size_of_val(&pids) as i32;
+    // SAFETY: the buffer has `size` live bytes. What is not filled stays 0, which is no process.
+    unsafe { libc::proc_listpgrppids(group.as_raw_pid(), pids.as_mut_ptr().cast(), size) };
+    Some(pids.into_iter().filter_map(Pid::from_raw).filter_map(task).collect())
 }
 
 /// Time and memory are known only at the end.
 #[cfg(not(target_os = "macos"))]
-pub fn sample(_: Pid) -> Used {
-    Used::default()
-}
-
-/// There is no way to tell, so it may have.
-pub fn waited_for_a_core(_: Pid, _: Duration) -> bool {
-    true
+fn tasks(_: Pid) -> Option<Vec<Task>> {
+    None
 }

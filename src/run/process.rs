@@ -5,15 +5,27 @@ use std::time::Duration;
 
 use rustix::event::{PollFd, Timespec};
 use rustix::io::Errno;
-use rustix::process::{self, Pid, Resource, Rlimit, Signal, WaitId, WaitIdOptions};
+use rustix::process::{self, Pid, Signal, WaitId, WaitIdOptions};
 
-use super::{Ending, Launch, platform};
+use super::{Ending, platform};
 
 /// What a tree of processes has used.
 #[derive(Clone, Copy, Default)]
 pub struct Used {
     pub cpu: Duration,
     pub memory: u64,
+}
+
+/// What one look at a run shows.
+#[derive(Clone, Copy, Default)]
+pub struct Sample {
+    pub cpu: Duration,
+    /// The most so far.
+    pub memory: u64,
+    /// Whether any thread is running or waits for a core, if the system tells.
+    pub is_ready: Option<bool>,
+    /// Whether children end without being waited for, so that only our looks count their time.
+    pub loses_children: bool,
 }
 
 /// Whether any of `fds` became ready within `timeout`.
@@ -25,25 +37,17 @@ pub fn poll(fds: &mut [PollFd], timeout: Duration) -> io::Result<bool> {
     }
 }
 
-/// Limits for the kernel to enforce in case our own watch is late. None exceeds our own.
-pub fn backstops(launch: &Launch) -> Vec<(Resource, Rlimit)> {
-    let mut wanted = vec![
-        (Resource::Cpu, Some(launch.cpu.as_secs() + 2)),
-        (Resource::Core, Some(0)),
-        (Resource::Fsize, Some(1 << 30)),
-        // As on judges. A finite stack limit near the data limit hangs Node.
-        (Resource::Stack, None),
-    ];
-    // Far above the limit, since runtimes reserve much that they never touch. Sanitizers reserve
-    // terabytes, so `--no-sandbox` lifts it.
-    if launch.sandbox.is_some() && cfg!(target_os = "linux") {
-        wanted.push((Resource::Data, Some(launch.memory + (8 << 30))));
-    }
-    let within_ours = |(resource, limit): (Resource, Option<u64>)| {
-        let limit = [limit, process::getrlimit(resource).maximum].into_iter().flatten().min();
-        (resource, Rlimit { current: limit, maximum: limit })
-    };
-    wanted.into_iter().map(within_ours).collect()
+pub fn read_clock(clock: libc::clockid_t) -> Option<Duration> {
+    // SAFETY: `timespec` is plain data, for which zeros are valid.
+    let mut time: libc::timespec = unsafe { std::mem::zeroed() };
+    // SAFETY: the pointer is to a live local.
+    let failure = unsafe { libc::clock_gettime(clock, &mut time) };
+    (failure == 0).then(|| Duration::new(time.tv_sec as u64, time.tv_nsec as u32))
+}
+
+/// The CPU time that this process has used.
+pub fn own_cpu_time() -> Duration {
+    read_clock(libc::CLOCK_PROCESS_CPUTIME_ID).unwrap_or_default()
 }
 
 /// Whether `pid` has ended. It stays a zombie, so its group's id cannot be reused yet.

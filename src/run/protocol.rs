@@ -7,8 +7,11 @@ use serde::de::DeserializeOwned;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tag {
-    /// To the helper, once.
+    /// To the helper, once: either of these.
     Launch,
+    IsolatedLaunch,
+    /// The reply to `IsolatedLaunch`. A helper that cannot be isolated exits instead.
+    Isolated,
     /// To the helper, for each run, followed by `Input`.
     OutputLimit,
     Input,
@@ -17,16 +20,20 @@ pub enum Tag {
     Stderr,
     IgnoredStdout,
     NoOutputFile,
-    /// Each of these ends a run: with its usage, with an errno, or with the helper's own error.
+    /// Each of these ends a run: with its usage, with how little it got, with an errno, or with
+    /// the helper's own error.
     Done,
+    TooBusy,
     NotStarted,
     Failed,
 }
 
-const TAGS: [Tag; 10] = {
+const TAGS: [Tag; 13] = {
     use Tag::*;
     [
         Launch,
+        IsolatedLaunch,
+        Isolated,
         OutputLimit,
         Input,
         Stdout,
@@ -34,6 +41,7 @@ const TAGS: [Tag; 10] = {
         IgnoredStdout,
         NoOutputFile,
         Done,
+        TooBusy,
         NotStarted,
         Failed,
     ]

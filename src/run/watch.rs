@@ -8,49 +8,81 @@ use std::time::{Duration, Instant};
 use rustix::event::{PollFd, PollFlags};
 use rustix::process::Pid;
 
+use super::clock::Clock;
 use super::output::{Output, STREAMS};
-use super::{Ending, Launch, Limit, Usage, platform, process};
+use super::platform::{self, Meter};
+use super::process::{self, Sample};
+use super::scratch::PrivateFolder;
+use super::{Ending, Launch, Limit, TooBusy, Usage};
 use crate::interrupt;
 
+/// The time between two looks at the run.
 const TICK: Duration = Duration::from_millis(10);
+/// For a run whose children's time is known only from our looks, or whose end we must ask about.
+const SHORT_TICK: Duration = Duration::from_millis(1);
 
 pub struct Child {
     pub pid: Pid,
     pub started: Instant,
 }
 
+/// Why the watch ended.
+enum Cause {
+    Exit,
+    Limit(Limit),
+    TooBusy,
+}
+
 /// Returns once the child has exited and nothing of it is left. The end of `control` cancels.
 pub fn watch(
     child: Child,
     launch: &Launch,
+    folders: &[PrivateFolder],
     output: Output<impl Write>,
     control: &File,
-) -> io::Result<Usage> {
+) -> io::Result<Result<Usage, TooBusy>> {
     let Child { pid, started } = child;
-    let mut watch = Watch { pid, started, launch, output, peak: 0 };
-    let stopped = watch.until_it_ends(control);
+    let mut watch = Watch {
+        pid,
+        started,
+        launch,
+        folders,
+        output,
+        meter: Meter::new(pid),
+        clock: Clock::default(),
+        last: Sample::default(),
+    };
+    let cause = watch.until_it_ends(control);
     let wall = started.elapsed();
-    let starved =
-        matches!(stopped, Ok(Some(Limit::Wall))) && platform::waited_for_a_core(pid, wall);
     let (ending, used) = process::finish(pid);
-    let (stopped, Watch { output, peak, .. }) = (stopped?, watch);
-    let limit = if output.finish()? { Some(Limit::Output) } else { stopped };
-    let (ending, memory) = (limit.map_or(ending, Ending::Stopped), used.memory.max(peak));
-    Ok(Usage { ending, cpu: used.cpu, wall, memory, starved })
+    let cause = cause?;
+    let cpu = used.cpu.max(watch.last.cpu);
+    let memory = used.memory.max(watch.last.memory).max(watch.files_in_memory());
+    let overflowed = watch.output.finish()?;
+    let ending = match cause {
+        _ if overflowed => Ending::Stopped(Limit::Output),
+        Cause::Exit => ending,
+        Cause::Limit(limit) => Ending::Stopped(limit),
+        Cause::TooBusy => return Ok(Err(TooBusy { cpu, wall })),
+    };
+    let idle = watch.last.is_ready.map(|_| watch.clock.idle());
+    Ok(Ok(Usage { ending, cpu, wall, memory, idle }))
 }
 
 struct Watch<'a, W> {
     pid: Pid,
     started: Instant,
     launch: &'a Launch,
+    folders: &'a [PrivateFolder],
     output: Output<'a, W>,
-    /// The most memory that the whole tree was seen to hold.
-    peak: u64,
+    meter: Meter,
+    clock: Clock,
+    last: Sample,
 }
 
 impl<W: Write> Watch<'_, W> {
     /// The run ends when the process exits, not when its pipes close: a child of its may hold them.
-    fn until_it_ends(&mut self, control: &File) -> io::Result<Option<Limit>> {
+    fn until_it_ends(&mut self, control: &File) -> io::Result<Cause> {
         let exit = platform::exit_notice(self.pid);
         let mut next_tick = TICK;
         loop {
@@ -59,40 +91,53 @@ impl<W: Write> Watch<'_, W> {
             // What is closed or missing is replaced by `control`, which is silent during a run.
             let mut fds = watched
                 .map(|fd| PollFd::from_borrowed_fd(fd.unwrap_or(control.as_fd()), PollFlags::IN));
-            let longest = if exit.is_some() { TICK } else { Duration::from_millis(1) };
+            let longest = if exit.is_some() { TICK } else { SHORT_TICK };
             process::poll(&mut fds, next_tick.saturating_sub(self.started.elapsed()).min(longest))?;
             let [cancelled, stdout, stderr, exited] = fds.map(|fd| !fd.revents().is_empty());
             if cancelled || interrupt::requested() {
                 return Err(io::Error::other("the runner was told to stop"));
             }
+            let reading = Instant::now();
             for (stream, ready) in STREAMS.into_iter().zip([stdout, stderr]) {
                 if ready {
                     self.output.read(stream)?;
                 }
             }
+            self.clock.hold_up(reading.elapsed());
             if self.output.is_over_the_limit() {
-                return Ok(Some(Limit::Output));
+                return Ok(Cause::Limit(Limit::Output));
             }
             if exited || (exit.is_none() && process::has_exited(self.pid)) {
-                return Ok(None);
+                return Ok(Cause::Exit);
             }
             if self.started.elapsed() >= next_tick {
-                if let Some(limit) = self.exceeded() {
-                    return Ok(Some(limit));
+                if let Some(cause) = self.look() {
+                    return Ok(cause);
                 }
-                next_tick = self.started.elapsed() + TICK;
+                let tick = if self.last.loses_children { SHORT_TICK } else { TICK };
+                next_tick = self.started.elapsed() + tick;
             }
         }
     }
 
-    fn exceeded(&mut self) -> Option<Limit> {
-        let used = platform::sample(self.pid);
-        self.peak = self.peak.max(used.memory);
-        let limits = [
-            (used.memory > self.launch.memory, Limit::Memory),
-            (used.cpu > self.launch.cpu, Limit::Cpu),
-            (self.started.elapsed() > self.launch.wall, Limit::Wall),
-        ];
-        limits.into_iter().find_map(|(exceeded, limit)| exceeded.then_some(limit))
+    fn files_in_memory(&self) -> u64 {
+        self.folders.iter().map(PrivateFolder::bytes).sum()
+    }
+
+    /// Measures the run, and says why it must be stopped, if it must.
+    fn look(&mut self) -> Option<Cause> {
+        let elapsed = self.started.elapsed();
+        let sample = self.meter.sample(self.files_in_memory());
+        self.last = Sample { cpu: sample.cpu.max(self.last.cpu), ..sample };
+        self.clock.advance(elapsed, self.last.cpu, sample.is_ready == Some(true));
+        if sample.memory > self.launch.memory {
+            Some(Cause::Limit(Limit::Memory))
+        } else if sample.cpu > self.launch.cpu {
+            Some(Cause::Limit(Limit::Cpu))
+        } else if self.clock.counted() > self.launch.wall {
+            Some(Cause::Limit(Limit::Wall))
+        } else {
+            self.clock.is_too_busy(self.launch.wall).then_some(Cause::TooBusy)
+        }
     }
 }

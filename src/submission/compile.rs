@@ -130,6 +130,7 @@ impl Builder<'_> {
                 "the {} compiler does not start: {error}; repair it, or try --allow-read or --no-sandbox",
                 language.name
             )),
+            RunError::TooBusy(share) => Refusal::Failed(anyhow!(share).context(Fault("the machine is too busy to compile"))),
             RunError::Judge(error) => Refusal::Failed(anyhow!(error).context(Fault("cannot run the compiler"))),
         })?;
         let said = String::from_utf8_lossy(&[run.stdout, run.stderr].concat())

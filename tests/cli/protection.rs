@@ -1,5 +1,7 @@
 //! Each guard stops what it should, and its flag lifts it. Every target is made by the test.
 
+mod temporary;
+
 use std::fs;
 use std::os::unix::net::UnixListener;
 
@@ -115,8 +117,12 @@ fn a_command_reads_its_folder_and_what_it_names_and_is_warned_of_answers() {
     let ran =
         desk.run(&format!("grade boj22116 --cases one -- cat {}", outside.display())).is(0, &[]);
     assert_eq!(ran.stderr.matches("can read the answers in one").count(), 1);
-    desk.run("grade boj22116 --cases one -- sh indirect.sh")
-        .is(1, &["Permission denied", "--allow-read"]);
+    desk.run("grade boj22116 --cases one -- sh indirect.sh").is(1, &["RE", "--allow-read"]);
+    desk.run(&format!(
+        "grade boj22116 --cases one --allow-read {} -- sh indirect.sh",
+        outside.display()
+    ))
+    .is(0, &[]);
     desk.run("grade boj22116 --cases one -- touch made").is(1, &[]);
     assert!(!desk.path("made").exists());
     desk.run("doctor").is(0, &["rust ", "found", "sockets", "in force"]);

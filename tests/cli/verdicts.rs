@@ -1,5 +1,9 @@
 //! Each way to misbehave gets its verdict, and leaves nothing behind.
 
+mod busy;
+mod inherited;
+mod interrupts;
+
 use std::process::Stdio;
 
 use rustix::process::{Pid, Signal, kill_process};
@@ -29,10 +33,17 @@ table! {
     closes_stdout_and_sleeps: "close-stdout", 1 => "TLE", "sleeps or waits";
     burns_on_two_threads: "two-threads", 1 => "TLE", "CPU time";
     has_a_child_burn: "child-burns", 1 => "TLE", "CPU time";
+    hides_its_children: "hidden-children", 1 => "TLE", "CPU time";
+    makes_its_own_threads_wait: "crowd", 1 => "TLE", "was stopped after";
+    naps_without_end: "naps", 1 => "TLE", "CPU time";
     leaves_a_child_holding_stdout: "background", 40 => "AC", "";
     leaves_a_child_that_calls_setsid: "background-setsid", 40 => "AC", "";
     touches_550_mb: "touch-550", 40 => "MLE", "the limit is 256 MiB";
     has_four_children_hold_100_mb: "four-children", 40 => "MLE", "the limit is 256 MiB";
+    shares_100_mb_with_three_children: "share-100", 40 => "AC", "";
+    has_three_children_rewrite_100_mb: "rewrite-100", 40 => "MLE", "the limit is 256 MiB";
+    lends_150_mb_to_a_child: "lend-150", 40 => "AC", "";
+    reserves_40_thread_stacks_of_512_mb: "many-stacks", 40 => "AC", "";
     recurses_400_mb_deep: "recurse-400", 40 => "MLE", "the limit is 256 MiB";
     reserves_500_mb: "reserve-500", 40 => "AC", "";
     recurses_100_mb_deep: "recurse-100", 40 => "AC", "";

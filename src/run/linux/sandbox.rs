@@ -2,25 +2,34 @@
 //! the process group, and the changes to files that Landlock does not see.
 
 use std::collections::BTreeMap;
+use std::ffi::{CString, OsString};
 use std::io;
-use std::os::fd::OwnedFd;
+use std::os::fd::{AsRawFd, OwnedFd};
+use std::os::unix::ffi::OsStrExt;
 use std::path::Path;
+use std::sync::LazyLock;
 
 use landlock::{
     ABI, Access, AccessFs, Ruleset, RulesetAttr, RulesetCreatedAttr, RulesetError, Scope,
     path_beneath_rules,
 };
-use rustix::thread::{CapabilitySet, capabilities, set_capabilities, set_no_new_privs};
+use rustix::thread::{
+    CapabilitySet, CapabilitySets, capabilities, set_capabilities, set_no_new_privs,
+};
 use seccompiler::{
     BpfProgram, SeccompAction, SeccompCmpArgLen, SeccompCmpOp, SeccompCondition, SeccompFilter,
     SeccompRule, TargetArch,
 };
 
+use super::{Isolation, open_path};
 use crate::run::Sandbox;
 
-/// `setpgid` takes two arguments. The filter lets it through only with this as a third, which is
-/// how the helper's child gives itself a group although it has inherited the filter.
-pub const SETPGID_PASS: libc::c_long = 0x6772_6964;
+/// The helper is under its own filter, which its programs inherit. The filter lets it use `setpgid`
+/// and `fchmodat` all the same, if it gives this secret as an argument that the call does not take.
+pub static PASS: LazyLock<libc::c_long> = LazyLock::new(|| rand::random::<i64>() as libc::c_long);
+
+/// Well below the usual limit on open files.
+const MOST_PATHS_HELD: usize = 512;
 
 fn landlock_version() -> libc::c_long {
     const ASK_VERSION: libc::c_uint = 1;
@@ -56,37 +65,78 @@ pub fn lacks() -> [Option<&'static str>; 4] {
     table.map(|(present, needs)| (!present).then_some(needs))
 }
 
-/// Applies to the helper what its children can simply inherit, and returns the Landlock rules.
-/// Each child applies those to itself, which puts the helper out of its reach.
-pub fn prepare(sandbox: &Sandbox, scratch: &Path) -> io::Result<Option<OwnedFd>> {
-    let rules = rules(sandbox, scratch).map_err(io::Error::other)?;
-    set_no_new_privs(true)?;
-    // Root keeps only the power to open the files that the rules allow.
-    let mut sets = capabilities(None)?;
-    sets.permitted &= CapabilitySet::DAC_OVERRIDE;
-    (sets.effective, sets.inheritable) = (sets.permitted, CapabilitySet::empty());
-    set_capabilities(None, sets)?;
-    if let Some(arch) = seccomp_arch() {
-        let filter = filter(arch, sandbox.build.is_some()).map_err(io::Error::other)?;
-        seccompiler::apply_filter(&filter).map_err(io::Error::other)?;
-    }
-    Ok(rules)
+/// Lets the owner list and change a folder, whether or not this process is under the filter.
+pub fn make_accessible(folder: &Path) -> io::Result<()> {
+    let path = CString::new(folder.as_os_str().as_bytes())?;
+    // SAFETY: `path` is null-terminated, and outlives the call.
+    let result =
+        unsafe { libc::syscall(libc::SYS_fchmodat, libc::AT_FDCWD, path.as_ptr(), 0o700, *PASS) };
+    if result < 0 { Err(io::Error::last_os_error()) } else { Ok(()) }
 }
 
-fn rules(sandbox: &Sandbox, scratch: &Path) -> Result<Option<OwnedFd>, RulesetError> {
+/// What each child applies to itself, which puts the helper out of its reach.
+pub struct Confinement {
+    rules: Option<OwnedFd>,
+    capabilities: CapabilitySets,
+    /// On WSL's Windows drives, a rule matches only while its path is open.
+    _held: Vec<OwnedFd>,
+}
+
+impl Confinement {
+    /// Also applies to the helper what its children can simply inherit.
+    pub fn prepare(
+        sandbox: &Sandbox,
+        scratch: &Path,
+        isolation: Option<&Isolation>,
+    ) -> io::Result<Self> {
+        let mut writable = vec![scratch, Path::new("/dev/null")];
+        writable.extend(sandbox.build.iter().map(Path::new));
+        writable.extend(isolation.iter().flat_map(|it| &it.folders).map(|folder| &*folder.path));
+        let paths = writable.iter().copied().chain(sandbox.read.iter().map(Path::new));
+        let held = paths.filter_map(|path| open_path(path).ok()).take(MOST_PATHS_HELD).collect();
+        let rules = rules(&sandbox.read, &writable).map_err(io::Error::other)?;
+        set_no_new_privs(true)?;
+        if let Some(arch) = seccomp_arch() {
+            let may_change_modes = sandbox.build.is_some() || isolation.is_some();
+            let filter = filter(arch, may_change_modes).map_err(io::Error::other)?;
+            seccompiler::apply_filter(&filter).map_err(io::Error::other)?;
+        }
+        // Root keeps only the power to open the files that the rules allow.
+        let kept = capabilities(None)?.permitted & CapabilitySet::DAC_OVERRIDE;
+        let capabilities = CapabilitySets {
+            effective: kept,
+            permitted: kept,
+            inheritable: CapabilitySet::empty(),
+        };
+        Ok(Self { rules, capabilities, _held: held })
+    }
+
+    /// Confines the calling process. This neither allocates nor takes a lock.
+    pub fn apply(&self) -> io::Result<()> {
+        set_capabilities(None, self.capabilities)?;
+        let Some(rules) = &self.rules else { return Ok(()) };
+        // SAFETY: the call reads no memory.
+        let result =
+            unsafe { libc::syscall(libc::SYS_landlock_restrict_self, rules.as_raw_fd(), 0) };
+        if result < 0 { Err(io::Error::last_os_error()) } else { Ok(()) }
+    }
+}
+
+fn rules(readable: &[OsString], writable: &[&Path]) -> Result<Option<OwnedFd>, RulesetError> {
     let abi = ABI::V6;
-    let writable =
-        [scratch, Path::new("/dev/null")].into_iter().chain(sandbox.build.iter().map(Path::new));
     let ruleset = Ruleset::default()
         .handle_access(AccessFs::from_all(abi))?
         .scope(Scope::from_all(abi))?
         .create()?
-        .add_rules(path_beneath_rules(&sandbox.read, AccessFs::from_read(abi)))?
+        .add_rules(path_beneath_rules(readable, AccessFs::from_read(abi)))?
         .add_rules(path_beneath_rules(writable, AccessFs::from_all(abi)))?;
     Ok(ruleset.into())
 }
 
-fn filter(arch: TargetArch, compiling: bool) -> Result<BpfProgram, seccompiler::BackendError> {
+fn filter(
+    arch: TargetArch,
+    may_change_modes: bool,
+) -> Result<BpfProgram, seccompiler::BackendError> {
     use libc::*;
     // These have one number on every architecture, and are newer than the libc crate's lists.
     const FCHMODAT2: c_long = 452;
@@ -95,23 +145,25 @@ fn filter(arch: TargetArch, compiling: bool) -> Result<BpfProgram, seccompiler::
     let mut denied = vec![SYS_socket, SYS_io_uring_setup, SYS_setsid, SYS_keyctl, SYS_add_key];
     denied.extend([SYS_fchown, SYS_fchownat, SYS_setxattr, SYS_lsetxattr, SYS_fsetxattr]);
     denied.extend([SYS_removexattr, SYS_lremovexattr, SYS_fremovexattr, SETXATTRAT, REMOVEXATTRAT]);
-    let mut unless_compiling = vec![SYS_fchmod, SYS_fchmodat, FCHMODAT2, SYS_utimensat];
+    let mut modes_and_times = vec![SYS_fchmod, FCHMODAT2, SYS_utimensat];
     #[cfg(target_arch = "x86_64")]
     {
         denied.extend([SYS_chown, SYS_lchown]);
-        unless_compiling.extend([SYS_chmod, SYS_utime, SYS_utimes, SYS_futimesat]);
+        modes_and_times.extend([SYS_chmod, SYS_utime, SYS_utimes, SYS_futimesat]);
     }
-    unless_compiling.retain(|_| !compiling);
-    let mut calls: BTreeMap<i64, Vec<SeccompRule>> =
-        denied.into_iter().chain(unless_compiling).map(|call| (call, Vec::new())).collect();
-    let unless = |argument: u8, value: u64| {
-        let condition =
-            SeccompCondition::new(argument, SeccompCmpArgLen::Dword, SeccompCmpOp::Ne, value)?;
+    let unless = |argument: u8, length: SeccompCmpArgLen, value: u64| {
+        let condition = SeccompCondition::new(argument, length, SeccompCmpOp::Ne, value)?;
         SeccompRule::new(vec![condition]).map(|rule| vec![rule])
     };
-    calls.insert(SYS_setpgid, unless(2, SETPGID_PASS as u64)?);
+    let mut calls: BTreeMap<i64, Vec<SeccompRule>> =
+        denied.into_iter().map(|call| (call, Vec::new())).collect();
+    if !may_change_modes {
+        calls.extend(modes_and_times.into_iter().map(|call| (call, Vec::new())));
+        calls.insert(SYS_fchmodat, unless(3, SeccompCmpArgLen::Qword, *PASS as u64)?);
+    }
+    calls.insert(SYS_setpgid, unless(2, SeccompCmpArgLen::Qword, *PASS as u64)?);
     // Lowering another process's limits is a way to kill it.
-    calls.insert(SYS_prlimit64, unless(0, 0)?);
+    calls.insert(SYS_prlimit64, unless(0, SeccompCmpArgLen::Dword, 0)?);
     let refuse = SeccompAction::Errno(EPERM as u32);
     SeccompFilter::new(calls, SeccompAction::Allow, refuse, arch)?.try_into()
 }

@@ -8,16 +8,18 @@ use std::path::Path;
 
 use rustix::process::{Pid, Resource, Rlimit};
 
-use super::sandbox::{self, SETPGID_PASS};
-use crate::run::{Launch, process};
+use super::Isolation;
+use super::sandbox::{Confinement, PASS};
+use crate::run::{Launch, process, rlimits};
 
 /// Everything that the child needs, made beforehand since it may not allocate.
 pub struct Spawner {
     argv: Strings,
     env: Strings,
     folder: CString,
-    backstops: Vec<(Resource, Rlimit)>,
-    rules: Option<OwnedFd>,
+    rlimits: Vec<(Resource, Rlimit)>,
+    confinement: Option<Confinement>,
+    pass: libc::c_long,
     stack: Vec<u128>,
 }
 
@@ -45,7 +47,7 @@ struct Handover<'a> {
 
 impl Spawner {
     /// Also readies the calling process to be the program's parent.
-    pub fn new(launch: &Launch, scratch: &Path) -> io::Result<Self> {
+    pub fn new(launch: &Launch, scratch: &Path, isolation: Option<&Isolation>) -> io::Result<Self> {
         rustix::process::set_child_subreaper(Some(rustix::process::getpid()))?;
         // SAFETY: this only marks descriptors that the caller's shell left open, and closes none.
         unsafe { libc::syscall(libc::SYS_close_range, 3, u32::MAX, libc::CLOSE_RANGE_CLOEXEC) };
@@ -53,15 +55,19 @@ impl Spawner {
             .env
             .iter()
             .map(|(name, value)| [name.as_bytes(), b"=", value.as_bytes()].concat());
-        let rules = launch.sandbox.as_ref().map(|sandbox| sandbox::prepare(sandbox, scratch));
+        let confinement = launch
+            .sandbox
+            .as_ref()
+            .map(|sandbox| Confinement::prepare(sandbox, scratch, isolation));
         Ok(Self {
             argv: Strings::new(launch.argv.iter().map(|arg| arg.as_bytes().to_vec()))?,
             env: Strings::new(env)?,
             folder: CString::new(
                 launch.folder.as_deref().unwrap_or(scratch.as_os_str()).as_bytes(),
             )?,
-            backstops: process::backstops(launch),
-            rules: rules.transpose()?.flatten(),
+            rlimits: rlimits::for_program(launch),
+            confinement: confinement.transpose()?,
+            pass: *PASS,
             stack: vec![0; 4096],
         })
     }
@@ -97,7 +103,7 @@ extern "C" fn child(handover: *mut c_void) -> c_int {
 fn become_program(spawner: &Spawner, stdio: [RawFd; 3]) -> io::Result<()> {
     let check =
         |result: libc::c_long| if result < 0 { Err(io::Error::last_os_error()) } else { Ok(()) };
-    for &(resource, limit) in &spawner.backstops {
+    for &(resource, limit) in &spawner.rlimits {
         rustix::process::setrlimit(resource, limit)?;
     }
     rustix::process::set_parent_process_death_signal(Some(rustix::process::Signal::KILL))?;
@@ -109,9 +115,9 @@ fn become_program(spawner: &Spawner, stdio: [RawFd; 3]) -> io::Result<()> {
             check(libc::dup2(source, target).into())?;
         }
         libc::signal(libc::SIGPIPE, libc::SIG_DFL);
-        check(libc::syscall(libc::SYS_setpgid, 0, 0, SETPGID_PASS))?;
-        if let Some(rules) = &spawner.rules {
-            check(libc::syscall(libc::SYS_landlock_restrict_self, rules.as_raw_fd(), 0))?;
+        check(libc::syscall(libc::SYS_setpgid, 0, 0, spawner.pass))?;
+        if let Some(confinement) = &spawner.confinement {
+            confinement.apply()?;
         }
         let (argv, env) = (&spawner.argv.pointers, &spawner.env.pointers);
         check(libc::execve(argv[0], argv.as_ptr(), env.as_ptr()).into())

@@ -1,0 +1,99 @@
+//! Adds up what the processes of one run use, from one look to the next.
+
+use std::collections::HashMap;
+use std::time::{Duration, Instant};
+
+use rustix::process::Pid;
+
+use super::memory;
+use super::tree::{self, Stat};
+use crate::run::process::{self, Sample};
+
+/// Shared memory is dear to measure. After a measurement we rest this many times as long.
+const REST: u32 = 4;
+
+#[derive(PartialEq, Eq, Hash)]
+struct Identity {
+    pid: Pid,
+    start: u64,
+}
+
+pub struct Meter {
+    /// The CPU time of each process at the last look.
+    living: HashMap<Identity, Duration>,
+    /// The CPU time that was seen of the processes that have gone since.
+    gone: Duration,
+    /// The most memory that was seen.
+    peak: u64,
+    next_measurement: Instant,
+}
+
+impl Meter {
+    pub fn new(_main: Pid) -> Self {
+        Self {
+            living: HashMap::new(),
+            gone: Duration::ZERO,
+            peak: 0,
+            next_measurement: Instant::now(),
+        }
+    }
+
+    /// `files` is the size of the run's files in memory.
+    pub fn sample(&mut self, files: u64) -> Sample {
+        let processes: Vec<Stat> = tree::descendants().into_iter().filter_map(Stat::read).collect();
+        let is_ready = Some(processes.iter().any(Stat::is_ready));
+
+        // The kernel adds a child's time to its parent's only if the parent waits for it, and we
+        // see only the children that live until a look. Neither sum is ever too high.
+        let by_kernel: Duration = processes.iter().map(|one| one.cpu + one.children_cpu).sum();
+        let by_sight = self.cpu_by_sight(&processes);
+        let waited_for: Duration = processes.iter().map(|one| one.children_cpu).sum();
+        let loses_children =
+            !self.gone.is_zero() && (waited_for.is_zero() || self.gone > 2 * waited_for);
+
+        self.measure_memory(&processes, files);
+        Sample { cpu: by_kernel.max(by_sight), memory: self.peak, is_ready, loses_children }
+    }
+
+    fn cpu_by_sight(&mut self, processes: &[Stat]) -> Duration {
+        let mut before = std::mem::take(&mut self.living);
+        for process in processes {
+            let identity = Identity { pid: process.pid, start: process.start };
+            let earlier = before.remove(&identity).unwrap_or_default();
+            self.living
+                .insert(identity, exact_cpu(process.pid).unwrap_or(process.cpu).max(earlier));
+        }
+        // A list of children can miss one while others end. It must not be counted as gone, and
+        // then again.
+        for (identity, cpu) in before {
+            if Stat::read(identity.pid).is_some_and(|stat| stat.start == identity.start) {
+                self.living.insert(identity, cpu);
+            } else {
+                self.gone += cpu;
+            }
+        }
+        self.gone + self.living.values().sum::<Duration>()
+    }
+
+    fn measure_memory(&mut self, processes: &[Stat], files: u64) {
+        let resident = processes.iter().map(|process| process.resident);
+        self.peak = resident.clone().fold(self.peak, u64::max);
+        let started = Instant::now();
+        if resident.sum::<u64>() + files > self.peak && started >= self.next_measurement {
+            self.peak = self.peak.max(memory::held(processes, files));
+            self.next_measurement = Instant::now() + cost_since(started) * REST;
+        }
+    }
+}
+
+/// Capped, since on a busy machine most of it is waiting, and memory must not go unwatched for long.
+fn cost_since(started: Instant) -> Duration {
+    started.elapsed().min(Duration::from_millis(10))
+}
+
+fn exact_cpu(process: Pid) -> Option<Duration> {
+    let mut clock = 0;
+    // SAFETY: the pointer is to a live local.
+    let failure = unsafe { libc::clock_getcpuclockid(process.as_raw_pid(), &mut clock) };
+    if failure == 0 { process::read_clock(clock) } else { None }
+}
