@@ -1,5 +1,7 @@
 //! Reading people's files within a limit, and writing ours whole or not at all.
 
+use std::cmp::Ordering;
+use std::ffi::OsStr;
 use std::fs::{self, File, Permissions};
 use std::io::{self, Read, Write};
 use std::os::unix::fs::PermissionsExt;
@@ -15,20 +17,21 @@ use crate::text;
 pub const LARGEST_DATA: u64 = 512 << 20;
 /// For sources, problem files and the like.
 pub const LARGEST_TEXT: u64 = 8 << 20;
+/// Of a file that is still being written.
+pub const STAGED_PREFIX: &str = ".gridjudge-";
 
 /// The file at `path`, or standard input for `-`, unless it is longer than `limit`.
 pub fn read(path: &Path, limit: u64) -> Result<Vec<u8>> {
-    let too_long = || {
-        anyhow!(
-            "{} is over {}, the most that is read; check that it is the right file",
-            label(path),
-            text::size(limit)
-        )
-    };
+    let too_long = || too_long(&label(path), limit);
     ensure!(fs::metadata(path).map_or(0, |metadata| metadata.len()) <= limit, too_long());
     let bytes = read_start(path, limit + 1)?;
     ensure!(bytes.len() as u64 <= limit, too_long());
     Ok(bytes)
+}
+
+pub fn too_long(label: &str, limit: u64) -> anyhow::Error {
+    let limit = text::size(limit);
+    anyhow!("{label} is over {limit}, the most that is read; check that it is the right file")
 }
 
 /// Up to `most` bytes of the file at `path`, or of standard input for `-`.
@@ -64,15 +67,24 @@ pub fn unreadable(path: &Path, error: &io::Error) -> anyhow::Error {
     }
 }
 
+/// Whether a name starts with a dot, or is that of the folder which macOS adds to a zip.
+pub fn is_hidden(name: &OsStr) -> bool {
+    name.as_encoded_bytes().starts_with(b".") || name == "__MACOSX"
+}
+
+/// Folder by folder, with 2 before 10.
+pub fn natural_order(a: &Path, b: &Path) -> Ordering {
+    match a.iter().zip(b).find(|(a, b)| a != b) {
+        Some((a, b)) => natord::compare(&a.to_string_lossy(), &b.to_string_lossy()).then(a.cmp(b)),
+        None => a.cmp(b),
+    }
+}
+
 /// Every file under `folder` that is not hidden, in natural order. Links to folders are not followed.
 pub fn walk(folder: &Path) -> Result<Vec<PathBuf>> {
-    let name = |entry: &walkdir::DirEntry| entry.file_name().to_string_lossy().into_owned();
-    let walk = WalkDir::new(folder).sort_by(move |a, b| {
-        natord::compare(&name(a), &name(b)).then(a.file_name().cmp(b.file_name()))
-    });
-    let visible = |entry: &walkdir::DirEntry| {
-        entry.depth() == 0 || !(name(entry).starts_with('.') || name(entry) == "__MACOSX")
-    };
+    let walk = WalkDir::new(folder)
+        .sort_by(|a, b| natural_order(a.file_name().as_ref(), b.file_name().as_ref()));
+    let visible = |entry: &walkdir::DirEntry| entry.depth() == 0 || !is_hidden(entry.file_name());
     let mut files = Vec::new();
     for entry in walk.into_iter().filter_entry(visible) {
         match entry {
@@ -88,18 +100,21 @@ pub fn walk(folder: &Path) -> Result<Vec<PathBuf>> {
     Ok(files)
 }
 
-/// A hidden file in `folder`, which goes away unless it is [`publish`]ed.
-pub fn stage(folder: &Path) -> Result<NamedTempFile> {
+/// A hidden file in `folder`, which goes away unless it is persisted.
+fn stage(folder: &Path) -> Result<NamedTempFile> {
     let mut builder = tempfile::Builder::new();
-    builder.prefix(".gridjudge-").permissions(Permissions::from_mode(0o666));
-    let remedy =
-        || format!("cannot write in {}; choose a folder that you can write to", text::name(folder));
-    fs::create_dir_all(folder).and_then(|()| builder.tempfile_in(folder)).with_context(remedy)
+    builder.prefix(STAGED_PREFIX).permissions(Permissions::from_mode(0o666));
+    let staged = fs::create_dir_all(folder).and_then(|()| builder.tempfile_in(folder));
+    staged.with_context(|| cannot_write_in(folder))
 }
 
-/// Gives a staged file its name, in one step.
-pub fn publish(staged: tempfile::TempPath, path: &Path) -> Result<()> {
-    staged.persist(path).map_err(|failure| failure.error).with_context(|| cannot_write(path))
+/// Gives a staged file or folder its name, in one step.
+pub fn publish(staged: &Path, path: &Path) -> Result<()> {
+    fs::rename(staged, path).with_context(|| cannot_write(path))
+}
+
+pub fn cannot_write_in(folder: &Path) -> String {
+    format!("cannot write in {}; choose a folder that you can write to", text::name(folder))
 }
 
 pub fn cannot_write(path: &Path) -> String {
@@ -119,7 +134,8 @@ pub fn write(path: &Path, bytes: &[u8]) -> Result<()> {
     let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
     let mut staged = stage(folder_of(&path))?;
     staged.write_all(bytes).with_context(|| cannot_write(&path))?;
-    publish(staged.into_temp_path(), &path)
+    staged.persist(&path).map_err(|failure| failure.error).with_context(|| cannot_write(&path))?;
+    Ok(())
 }
 
 /// Fails unless `path` can be written without losing anything but an earlier output of ours, which

@@ -16,14 +16,17 @@ mod parallel;
 mod problems;
 mod report;
 mod run;
+mod staging;
 mod submission;
 mod text;
 
+use std::ffi::OsString;
 use std::io::Write;
 use std::process::ExitCode;
 
 use clap::Parser;
 
+use cli::CheckArgs;
 use exit::Exit;
 
 fn main() -> ExitCode {
@@ -36,6 +39,7 @@ fn main() -> ExitCode {
                 ExitCode::FAILURE
             };
         }
+        _ if CheckArgs::is_testlib_call(&args) => run_as_testlib(args),
         _ => commands::run(cli::Cli::parse_from(args).command),
     };
     let Exit(status) = outcome.unwrap_or_else(|error| {
@@ -44,4 +48,16 @@ fn main() -> ExitCode {
         Exit::of(&error)
     });
     status.into()
+}
+
+/// To a judge that calls a testlib checker, the usual status of a bad call would blame the output.
+fn run_as_testlib(args: Vec<OsString>) -> anyhow::Result<Exit> {
+    match cli::Cli::try_parse_from(args.into_iter().map(CheckArgs::respell)) {
+        Ok(cli) => commands::run(cli.command),
+        Err(error) if error.use_stderr() => {
+            write!(anstream::stderr(), "FAIL {error}").ok();
+            Ok(Exit::JUDGE_FAILED)
+        }
+        Err(help) => help.exit(),
+    }
 }

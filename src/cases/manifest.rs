@@ -3,18 +3,37 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use gridjudge_checker::decode;
 use gridjudge_generators::Recipe;
 use gridjudge_generators::suite::Group;
 use serde::{Deserialize, Serialize};
 
+use super::data_file::DataFile;
+use crate::staging::Staging;
 use crate::{files, text};
 
 const FILE_NAME: &str = "manifest.json";
 /// Its name beside `.out` files, since online-judge-tools refuses a folder with any other file in view.
 const HIDDEN_NAME: &str = ".manifest.json";
+/// In the order in which they are tried.
+pub const NAMES: [&str; 2] = [HIDDEN_NAME, FILE_NAME];
 const SCHEMA: u64 = 1;
+/// Room for over 30,000 cases.
+const LARGEST: u64 = 16 << 20;
+
+/// What any JSON file says about who wrote it.
+#[derive(Default, Deserialize)]
+struct Heading {
+    generator: String,
+    schema: Option<u64>,
+}
+
+/// The files in `folder` that have one of our names.
+pub fn candidates(folder: &Path) -> Vec<DataFile> {
+    let paths = NAMES.iter().map(|name| folder.join(name));
+    paths.filter(|path| path.is_file()).map(DataFile::OnDisk).collect()
+}
 
 #[derive(Serialize, Deserialize)]
 pub struct Manifest {
@@ -52,12 +71,16 @@ impl Default for Manifest {
 impl Manifest {
     /// The folder's manifest, unless it has none of ours.
     pub fn read(folder: &Path) -> Result<Option<Self>> {
-        Self::read_file(&folder.join(HIDDEN_NAME))?
-            .map_or_else(|| Self::read_file(&folder.join(FILE_NAME)), |ours| Ok(Some(ours)))
+        Self::first_of(&candidates(folder))
     }
 
-    /// Writes it under the name that suits its cases, and removes ours of the other name.
-    pub fn write(&self, folder: &Path) -> Result<()> {
+    /// The first of `files` that is a manifest of ours.
+    pub fn first_of(files: &[DataFile]) -> Result<Option<Self>> {
+        files.iter().find_map(|file| Self::read_file(file).transpose()).transpose()
+    }
+
+    /// Writes it for `folder`, where it does not show until it is published.
+    pub fn stage(&self, staging: &Staging, folder: &Path) -> Result<StagedManifest> {
         let hidden = self
             .cases
             .iter()
@@ -66,39 +89,70 @@ impl Manifest {
         let [path, other] =
             if hidden { [HIDDEN_NAME, FILE_NAME] } else { [FILE_NAME, HIDDEN_NAME] }
                 .map(|name| folder.join(name));
-        files::write(&path, (serde_json::to_string_pretty(self)? + "\n").as_bytes())?;
-        if Self::read_file(&other)?.is_some() {
-            std::fs::remove_file(&other).with_context(|| files::cannot_write(&other))?;
-        }
-        Ok(())
+        let json = serde_json::to_string_pretty(self)? + "\n";
+        ensure!(
+            json.len() as u64 <= LARGEST,
+            "{} would grow past {}, the most that a manifest may be; write to another folder",
+            text::name(&path),
+            text::size(LARGEST)
+        );
+        let staged = staging.path(FILE_NAME);
+        std::fs::write(&staged, json).with_context(|| files::cannot_write(&path))?;
+        Ok(StagedManifest { staged, path, other })
     }
 
     /// A file in `folder` that has one of our names and is someone else's.
     pub fn foreign(folder: &Path) -> Result<Option<PathBuf>> {
         for path in [FILE_NAME, HIDDEN_NAME].map(|name| folder.join(name)) {
-            if path.symlink_metadata().is_ok() && Self::read_file(&path)?.is_none() {
+            if path.symlink_metadata().is_ok() && !Self::is_at(&path)? {
                 return Ok(Some(path));
             }
         }
         Ok(None)
     }
 
-    fn read_file(path: &Path) -> Result<Option<Self>> {
-        if !path.is_file() {
+    fn is_at(path: &Path) -> Result<bool> {
+        Ok(path.is_file() && Self::read_file(&DataFile::OnDisk(path.to_owned()))?.is_some())
+    }
+
+    fn read_file(file: &DataFile) -> Result<Option<Self>> {
+        let name = file.label();
+        let bytes = file.read_start(LARGEST + 1)?;
+        if bytes.len() as u64 > LARGEST {
+            ensure!(
+                !String::from_utf8_lossy(&decode(&bytes[..1024]).0).contains("\"gridjudge\""),
+                "{name} is over {}, the most that a manifest may be; remove it, or split the folder",
+                text::size(LARGEST)
+            );
             return Ok(None);
         }
-        let bytes = files::read(path, files::LARGEST_DATA)?;
-        let value: serde_json::Value =
-            serde_json::from_slice(&decode(&bytes).0).unwrap_or_default();
-        if value["generator"] != "gridjudge" {
+        let json = decode(&bytes).0;
+        let heading: Heading = serde_json::from_slice(&json).unwrap_or_default();
+        if heading.generator != "gridjudge" {
             return Ok(None);
         }
-        let name = text::name(path);
-        ensure!(
-            value["schema"] == SCHEMA,
-            "{name} has schema {}; upgrade gridjudge",
-            value["schema"]
-        );
-        serde_json::from_value(value).with_context(|| format!("{name} is damaged; remove it"))
+        if let Some(schema) = heading.schema.filter(|&schema| schema != SCHEMA) {
+            bail!("{name} has schema {schema}; upgrade gridjudge");
+        }
+        serde_json::from_slice(&json).with_context(|| format!("{name} is damaged; remove it"))
+    }
+}
+
+pub struct StagedManifest {
+    staged: PathBuf,
+    /// The name that suits its cases.
+    path: PathBuf,
+    other: PathBuf,
+}
+
+impl StagedManifest {
+    /// Puts it in place, and removes ours of the other name.
+    pub fn publish(self) -> Result<()> {
+        let Self { staged, path, other } = self;
+        files::publish(&staged, &path)?;
+        if Manifest::is_at(&other)? {
+            std::fs::remove_file(&other).with_context(|| files::cannot_write(&other))?;
+        }
+        Ok(())
     }
 }

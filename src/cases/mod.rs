@@ -1,19 +1,25 @@
-//! Cases: input files with proved answers, from a suite or from someone's folder.
+//! Cases: input files with proved answers, from a suite or from someone's files.
 
-pub mod folder;
+mod archive;
+pub mod data_file;
+mod given;
+pub mod listing;
 pub mod manifest;
+pub mod notes;
+mod pairing;
 pub mod select;
 pub mod shelf;
 pub mod store;
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use anyhow::{Context, Result};
 use gridjudge_checker::{Grid, Problem, format, solve};
 use gridjudge_generators::suite::{self, Group, suite};
 use gridjudge_generators::{Recipe, families};
 
-use crate::{files, problems};
+use crate::problems;
+use data_file::DataFile;
 
 #[derive(Clone)]
 pub struct Case {
@@ -28,8 +34,8 @@ pub enum Origin {
     /// Grids that are at hand: a bundled file, or a counterexample.
     Grids(Vec<Grid>),
     Files {
-        input: PathBuf,
-        answer: Option<PathBuf>,
+        input: DataFile,
+        answer: Option<DataFile>,
     },
 }
 
@@ -54,17 +60,13 @@ impl Solved {
     }
 
     /// Reads and answers an input file. An answer file, if there is one, must agree.
-    pub fn read(problem: &Problem, input: &Path, answer: Option<&Path>) -> Result<Self> {
-        let grids = format::read(problem, &files::read(input, files::LARGEST_DATA)?);
-        let solved = Self::new(problem, grids.with_context(|| files::label(input))?)?;
+    pub fn read(problem: &Problem, input: &DataFile, answer: Option<&DataFile>) -> Result<Self> {
+        let grids = format::read(problem, &input.read()?).with_context(|| input.label())?;
+        let solved = Self::new(problem, grids)?;
         if let Some(answer) = answer {
-            format::check_answer_file(
-                &files::read(answer, files::LARGEST_DATA)?,
-                &solved.answer(problem),
-            )
-            .with_context(|| {
-                format!("{} is not the answer to {}", files::label(answer), files::label(input))
-            })?;
+            format::check_answer_file(&answer.read()?, &solved.answer(problem)).with_context(
+                || format!("{} is not the answer to {}", answer.label(), input.label()),
+            )?;
         }
         Ok(solved)
     }
@@ -83,7 +85,7 @@ impl Case {
         match &self.origin {
             Origin::Recipe(recipe) => Solved::new(problem, recipe.build(problem)?),
             Origin::Grids(grids) => Solved::new(problem, grids.clone()),
-            Origin::Files { input, answer } => Solved::read(problem, input, answer.as_deref()),
+            Origin::Files { input, answer } => Solved::read(problem, input, answer.as_ref()),
         }
     }
 
@@ -155,7 +157,7 @@ fn generated(problem: &Problem, seed: u64) -> Vec<suite::Case> {
     cases
 }
 
-/// The cases in `folder` if one is given, or else the suite.
-pub fn choose(problem: &Problem, folder: Option<&Path>, seed: u64) -> Result<Vec<Case>> {
-    folder.map_or_else(|| Ok(of_suite(problem, seed)), folder::cases)
+/// The cases in a folder, a zip or a file if one is given, or else the suite.
+pub fn choose(problem: &Problem, path: Option<&Path>, seed: u64) -> Result<Vec<Case>> {
+    path.map_or_else(|| Ok(of_suite(problem, seed)), |path| given::cases(problem, path))
 }

@@ -1,99 +1,129 @@
 //! Writes cases to a folder. Nothing is replaced that we did not write, and nothing is half written.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::io::Write;
+use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
 use gridjudge_checker::Problem;
 use gridjudge_generators::Recipe;
-use tempfile::TempPath;
 
 use super::Case;
 use super::manifest::{Entry, Manifest};
+use crate::staging::{Staging, Turn};
 use crate::{files, text};
 
-/// A set of files for one folder, which appear together or not at all.
+/// A folder that cases may be written to.
 pub struct Store<'a> {
     folder: &'a Path,
     force: bool,
-    earlier: Manifest,
-    /// The hash that each file had when we last wrote it.
-    ours: BTreeMap<String, String>,
+}
+
+/// A set of files for one folder, which appear together or not at all.
+pub struct Batch<'a> {
+    store: Store<'a>,
+    staging: Staging,
 }
 
 /// Files that are written but not yet in place, with their line of the manifest.
 pub struct Staged {
     entry: Entry,
-    files: Vec<(String, TempPath)>,
     pub bytes: u64,
 }
 
 impl<'a> Store<'a> {
+    /// Fails now, before any work, if the folder's manifest could not be added to.
     pub fn open(folder: &'a Path, force: bool) -> Result<Self> {
         ensure!(!folder.is_file(), "{} is a file; name a folder", text::name(folder));
-        if let Some(path) = Manifest::foreign(folder)?.filter(|_| !force) {
-            bail!(not_ours(&path));
-        }
-        let earlier = Manifest::read(folder)?.unwrap_or_default();
-        let ours = earlier.cases.iter().flat_map(|entry| entry.sha256.clone()).collect();
-        Ok(Self { folder, force, earlier, ours })
+        let store = Self { folder, force };
+        // A folder that is missing or read-only has no other writer to wait for.
+        let _turn = Turn::take(folder).ok();
+        store.manifest()?;
+        Ok(store)
     }
 
-    /// Writes a case's input and its answer, which gets the extension `answer_extension`.
-    pub fn stage(&self, problem: &Problem, case: &Case, answer_extension: &str) -> Result<Staged> {
-        let data = case.data(problem)?;
-        let (name, recipe) = (case.name.clone(), case.recipe().cloned());
-        let entry =
-            Entry { name, group: case.group, recipe, found_by: None, sha256: BTreeMap::new() };
-        let mut staged = Staged { entry, files: Vec::new(), bytes: 0 };
-        for (extension, bytes) in [("in", data.input), (answer_extension, data.answer)] {
-            let (name, hash) = (format!("{}.{extension}", case.name), text::sha256(&bytes));
-            let path = self.folder.join(&name);
+    pub fn begin(self) -> Result<Batch<'a>> {
+        Ok(Batch { staging: Staging::new(self.folder)?, store: self })
+    }
+
+    fn manifest(&self) -> Result<Manifest> {
+        if let Some(path) = Manifest::foreign(self.folder)?.filter(|_| !self.force) {
+            bail!(not_ours(&path));
+        }
+        Ok(Manifest::read(self.folder)?.unwrap_or_default())
+    }
+
+    /// Fails unless each file is new, the same as what is there, or replaces an unchanged one of ours.
+    fn check_replaceable(&self, earlier: &Manifest, staged: &[Staged]) -> Result<()> {
+        let ours: BTreeMap<&String, &String> =
+            earlier.cases.iter().flat_map(|entry| &entry.sha256).collect();
+        for (name, hash) in staged.iter().flat_map(|one| &one.entry.sha256) {
+            let path = self.folder.join(name);
             ensure!(
                 !path.is_dir(),
                 "{} is a folder; move it or write elsewhere",
                 text::name(&path)
             );
             if !self.force && path.symlink_metadata().is_ok() {
-                let present = files::sha256(&path);
-                let known =
-                    |present: String| present == hash || self.ours.get(&name) == Some(&present);
-                ensure!(present.is_some_and(known), not_ours(&path));
+                let known = |present: String| present == *hash || ours.get(name) == Some(&&present);
+                ensure!(files::sha256(&path).is_some_and(known), not_ours(&path));
             }
-            let mut file = files::stage(self.folder)?;
-            file.write_all(&bytes).with_context(|| files::cannot_write(&path))?;
+        }
+        Ok(())
+    }
+}
+
+impl Batch<'_> {
+    /// Writes a case's input and its answer, which gets the extension `answer_extension`.
+    pub fn stage(&self, problem: &Problem, case: &Case, answer_extension: &str) -> Result<Staged> {
+        let data = case.data(problem)?;
+        let entry = Entry {
+            name: case.name.clone(),
+            group: case.group,
+            recipe: case.recipe().cloned(),
+            found_by: None,
+            sha256: BTreeMap::new(),
+        };
+        let mut staged = Staged { entry, bytes: 0 };
+        for (extension, bytes) in [("in", data.input), (answer_extension, data.answer)] {
+            let name = format!("{}.{extension}", case.name);
+            fs::write(self.staging.path(&name), &bytes)
+                .with_context(|| files::cannot_write(&self.store.folder.join(&name)))?;
             staged.bytes += bytes.len() as u64;
-            staged.files.push((name.clone(), file.into_temp_path()));
-            staged.entry.sha256.insert(name, hash);
+            staged.entry.sha256.insert(name, text::sha256(&bytes));
         }
         Ok(staged)
     }
 
-    /// Puts the files in place and adds them to the manifest. An earlier answer of ours under the
-    /// other extension would now be stale, and goes.
+    /// Puts the files in place and adds them to the manifest as it is now, while other runs wait.
+    /// An earlier answer of ours under the other extension would be stale, and goes.
     pub fn commit(self, problem: &Problem, staged: Vec<Staged>) -> Result<()> {
-        let Self { folder, earlier: mut manifest, .. } = self;
+        let folder = self.store.folder;
+        let _turn = Turn::take(folder)?;
+        let mut manifest = self.store.manifest()?;
+        self.store.check_replaceable(&manifest, &staged)?;
         let names: BTreeSet<&str> = staged.iter().map(|one| &*one.entry.name).collect();
-        let (replaced, kept): (Vec<Entry>, _) =
-            manifest.cases.into_iter().partition(|entry| names.contains(&*entry.name));
-        (manifest.cases, manifest.problem) = (kept, problem.id.clone());
+        let replaced: Vec<Entry> =
+            manifest.cases.extract_if(.., |entry| names.contains(&*entry.name)).collect();
+        let new_files: Vec<String> =
+            staged.iter().flat_map(|one| one.entry.sha256.keys().cloned()).collect();
+        manifest.cases.extend(staged.into_iter().map(|one| one.entry));
+        manifest.problem = problem.id.clone();
+        let manifest = manifest.stage(&self.staging, folder)?;
+
         for entry in replaced {
             for name in ["ans", "out"].map(|extension| format!("{}.{extension}", entry.name)) {
                 let path = folder.join(&name);
                 let present = files::sha256(&path);
                 if present.is_some() && present.as_ref() == entry.sha256.get(&name) {
-                    std::fs::remove_file(&path).with_context(|| files::cannot_write(&path))?;
+                    fs::remove_file(&path).with_context(|| files::cannot_write(&path))?;
                 }
             }
         }
-        for Staged { entry, files, .. } in staged {
-            for (name, file) in files {
-                files::publish(file, &folder.join(name))?;
-            }
-            manifest.cases.push(entry);
+        for name in new_files {
+            files::publish(&self.staging.path(&name), &folder.join(&name))?;
         }
-        manifest.write(folder)
+        manifest.publish()
     }
 }
 

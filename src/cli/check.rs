@@ -3,6 +3,7 @@
 use std::ffi::OsString;
 use std::path::PathBuf;
 
+use clap::builder::NonEmptyStringValueParser;
 use clap::{Args, ValueEnum};
 
 use super::Compare;
@@ -10,7 +11,7 @@ use super::Compare;
 #[derive(Args)]
 #[command(after_help = "Examples:
   gridjudge check boj4485 case.in my.out
-  gridjudge check boj4485 --protocol testlib case.in my.out case.ans
+  gridjudge check boj4485 --protocol testlib case.in my.out case.ans report.xml -appes
   gridjudge check boj4485 --protocol kattis case.in case.ans feedback/ < my.out")]
 pub struct CheckArgs {
     /// A built-in problem or a problem file
@@ -21,20 +22,44 @@ pub struct CheckArgs {
     pub output: PathBuf,
     /// An answer, which the reference must agree with. With --protocol kattis, the feedback folder
     pub answer: Option<PathBuf>,
-    /// Further arguments that a Kattis judge passes, which are ignored
-    #[arg(hide = true, requires = "protocol")]
-    pub ignored: Vec<OsString>,
+    /// With --protocol testlib, a file for the report, and then -appes to have it in XML.
+    /// With --protocol kattis, further arguments are ignored
+    #[arg(value_name = "REPORT", requires = "protocol")]
+    pub further: Vec<OsString>,
     /// How much whitespace may differ
     #[arg(long, value_name = "MODE", default_value = "lines")]
     pub compare: Compare,
     /// Use this tool's arguments and exit statuses
     #[arg(long)]
     pub protocol: Option<Protocol>,
+    /// With --protocol testlib: accepted, and changes nothing
+    #[arg(long, value_name = "NAME", overrides_with = "testset", allow_hyphen_values = true, value_parser = NonEmptyStringValueParser::new())]
+    pub testset: Option<String>,
+    /// With --protocol testlib: accepted, and changes nothing
+    #[arg(long, value_name = "NAME", overrides_with = "group", allow_hyphen_values = true)]
+    pub group: Option<OsString>,
+    /// testlib's `-appes`, as [`CheckArgs::respell`] writes it.
+    #[arg(long, hide = true)]
+    pub appes: bool,
+}
+
+impl CheckArgs {
+    /// Whether a whole command line, even a broken one, asks for testlib's exit statuses.
+    pub fn is_testlib_call(words: &[OsString]) -> bool {
+        words.get(1).is_some_and(|command| command == "check")
+            && (words.iter().any(|word| word == "--protocol=testlib")
+                || words.windows(2).any(|pair| pair == ["--protocol", "testlib"]))
+    }
+
+    /// Writes testlib's `-appes` with two dashes, since with one it would read as five flags.
+    pub fn respell(word: OsString) -> OsString {
+        if word == "-appes" || word == "-APPES" { "--appes".into() } else { word }
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 pub enum Protocol {
-    /// INPUT OUTPUT ANSWER; exits 0 accepted, 1 wrong, 2 presentation, 3 failure
+    /// INPUT OUTPUT ANSWER [REPORT [-appes]]; exits 0 accepted, 1 wrong, 2 presentation, 3 failure
     Testlib,
     /// INPUT ANSWER FEEDBACK_DIR, the output on stdin; exits 42 accepted, 43 wrong
     Kattis,

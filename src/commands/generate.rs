@@ -9,10 +9,10 @@ use gridjudge_generators::{Recipe, RecipeError, families};
 
 use super::{emit, say};
 use crate::cases::store::Store;
-use crate::cases::{self, Case, Origin};
+use crate::cases::{self, Case, Origin, notes};
 use crate::cli::GenArgs;
 use crate::exit::Exit;
-use crate::report::style;
+use crate::report::{self, style};
 use crate::{interrupt, parallel, problems, text};
 
 pub fn run(args: &GenArgs) -> Result<Exit> {
@@ -31,7 +31,7 @@ pub fn run(args: &GenArgs) -> Result<Exit> {
     };
     let folder = args.out.as_deref().unwrap_or(Path::new("."));
     interrupt::catch()?;
-    let store = Store::open(folder, args.force)?;
+    let store = Store::open(folder, args.force)?.begin()?;
     let bar = style::progress("generating".to_owned(), cases.len());
     let stage = |case| store.stage(&problem, case, &args.answer_ext).inspect(|_| bar.inc(1));
     let staged = parallel::map(args.jobs.get(), cases.iter(), stage)?;
@@ -66,6 +66,12 @@ fn recipe(problem: &Problem, family: &str, args: &GenArgs) -> Result<Recipe> {
         RecipeError::Values(..) => anyhow!("--values: {error}"),
         _ => anyhow!("--count: {error}"),
     })?;
+    if !problem.bounds.allows(recipe.size.0, recipe.size.1) {
+        report::note(&format!(
+            "a right program may fail on this size: {}",
+            notes::legal_shapes(problem)
+        ));
+    }
     Ok(recipe)
 }
 

@@ -7,6 +7,7 @@ use gridjudge_checker::solve_for_display;
 
 use super::{emit, say};
 use crate::cases::Solved;
+use crate::cases::data_file::DataFile;
 use crate::cli::SolveArgs;
 use crate::exit::Exit;
 use crate::report::{Picture, draw, note};
@@ -17,7 +18,7 @@ pub fn run(args: &SolveArgs) -> Result<Exit> {
     if args.file == *"-" && std::io::stdin().is_terminal() {
         note("reading the input from the terminal; end it with Ctrl-D");
     }
-    let solved = Solved::read(&problem, &args.file, None)?;
+    let solved = Solved::read(&problem, &DataFile::OnDisk(args.file.clone()), None)?;
     let answer = solved.answer(&problem);
     if !args.show {
         return emit(&answer);

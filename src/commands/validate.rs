@@ -4,25 +4,39 @@ use anyhow::Result;
 use gridjudge_checker::format;
 
 use super::say;
-use crate::cases::folder;
+use crate::cases::data_file::DataFile;
+use crate::cases::listing::{self, Listing};
+use crate::cases::notes::{self, ToleratedShapes};
 use crate::cli::ValidateArgs;
 use crate::exit::Exit;
-use crate::{files, problems, text};
+use crate::{problems, text};
 
 pub fn run(args: &ValidateArgs) -> Result<Exit> {
     let problem = problems::load(&args.problem)?.problem;
-    let mut paths = Vec::new();
+    let mut inputs = Vec::new();
     for path in &args.paths {
-        paths.extend(if path.is_dir() { folder::inputs(path)? } else { vec![path.clone()] });
-    }
-    let mut invalid = 0;
-    for path in &paths {
-        let departures = format::validate(&problem, &files::read(path, files::LARGEST_DATA)?);
-        invalid += usize::from(!departures.is_empty());
-        for departure in departures {
-            say(&format!("{}: {departure}\n", files::label(path)))?;
+        if listing::holds_files(path) {
+            let listing = Listing::of(path)?;
+            notes::tell(&listing.unused);
+            inputs.extend(listing.inputs.into_iter().map(|input| input.file));
+        } else {
+            inputs.push(DataFile::OnDisk(path.clone()));
         }
     }
-    say(&format!("{} of {} valid\n", paths.len() - invalid, text::counted(paths.len(), "file")))?;
+    let mut invalid = 0;
+    let mut shapes = ToleratedShapes::default();
+    for input in &inputs {
+        let bytes = input.read()?;
+        let departures = format::validate(&problem, &bytes);
+        invalid += usize::from(!departures.is_empty());
+        for departure in departures {
+            say(&format!("{}: {departure}\n", input.label()))?;
+        }
+        if problem.bounds.tolerate.is_some() {
+            shapes.look_at(&problem, input, &format::read(&problem, &bytes).unwrap_or_default());
+        }
+    }
+    shapes.tell(&problem);
+    say(&format!("{} of {} valid\n", inputs.len() - invalid, text::counted(inputs.len(), "file")))?;
     Ok(Exit::rejected_if(invalid > 0))
 }

@@ -1,40 +1,44 @@
 //! A folder or a zip file that appears whole or not at all, and replaces nothing.
 
-use std::fs::{self, Permissions};
+use std::fs::{self, File};
 use std::io::Write;
-use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use tempfile::{NamedTempFile, TempDir};
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
+use crate::staging::{Staging, Turn};
 use crate::{files, text};
 
-pub enum Package {
-    Folder(TempDir),
-    Zip(Box<ZipWriter<NamedTempFile>>),
+/// Its name until it is finished.
+const STAGED_NAME: &str = "package";
+
+pub struct Package {
+    /// `None` for a folder.
+    zip: Option<ZipWriter<File>>,
+    staging: Staging,
 }
 
 impl Package {
     pub fn folder(out: &Path) -> Result<Self> {
-        let parent = files::folder_of(out);
-        files::stage(parent)?;
-        let mut builder = tempfile::Builder::new();
-        builder.prefix(".gridjudge-").permissions(Permissions::from_mode(0o777));
-        Ok(Self::Folder(builder.tempdir_in(parent).with_context(|| files::cannot_write(out))?))
+        let staging = Staging::new(files::folder_of(out))?;
+        fs::create_dir(staging.path(STAGED_NAME)).with_context(|| files::cannot_write(out))?;
+        Ok(Self { zip: None, staging })
     }
 
     pub fn zip(out: &Path) -> Result<Self> {
         ensure!(!out.is_dir(), "{} is a folder; name the zip file to write", text::name(out));
-        Ok(Self::Zip(Box::new(ZipWriter::new(files::stage(files::folder_of(out))?))))
+        let staging = Staging::new(files::folder_of(out))?;
+        let file =
+            File::create(staging.path(STAGED_NAME)).with_context(|| files::cannot_write(out))?;
+        Ok(Self { zip: Some(ZipWriter::new(file)), staging })
     }
 
     pub fn add(&mut self, name: &str, bytes: &[u8]) -> Result<()> {
-        match self {
-            Self::Folder(folder) => files::write(&folder.path().join(name), bytes),
-            Self::Zip(zip) => {
+        match &mut self.zip {
+            None => files::write(&self.staging.path(STAGED_NAME).join(name), bytes),
+            Some(zip) => {
                 // A fixed date and mode, so that the same cases give the same bytes.
                 let options =
                     SimpleFileOptions::default().last_modified_time(zip::DateTime::default());
@@ -52,26 +56,20 @@ impl Package {
                 text::name(out)
             )
         };
-        match self {
-            Self::Folder(folder) => {
-                let is_free = out.symlink_metadata().is_err()
-                    || fs::read_dir(out).is_ok_and(|mut all| all.next().is_none());
-                if is_free {
-                    return fs::rename(folder.path(), out)
-                        .with_context(|| files::cannot_write(out));
-                }
-                ensure!(out.is_dir() && contents(folder.path())? == contents(out)?, taken());
-                Ok(())
-            }
-            Self::Zip(zip) => {
-                let file = zip.finish()?.into_temp_path();
-                ensure!(
-                    out.symlink_metadata().is_err() || files::sha256(out) == files::sha256(&file),
-                    taken()
-                );
-                files::publish(file, out)
-            }
+        let staged = self.staging.path(STAGED_NAME);
+        let is_zip = self.zip.map(ZipWriter::finish).transpose()?.is_some();
+        let _turn = Turn::take(files::folder_of(out))?;
+        let is_free = out.symlink_metadata().is_err()
+            || (!is_zip && fs::read_dir(out).is_ok_and(|mut all| all.next().is_none()));
+        if is_free {
+            return files::publish(&staged, out);
         }
+        let is_same = match is_zip {
+            true => files::sha256(out) == files::sha256(&staged),
+            false => out.is_dir() && contents(&staged)? == contents(out)?,
+        };
+        ensure!(is_same, taken());
+        Ok(())
     }
 }
 

@@ -88,7 +88,7 @@ fn save(
     let hash = text::sha256(format::write(&problem.layout, &grids));
     let name = format!("counterexample-{}", &hash[..10]);
     let kept = Case { name, group: Group::Adversarial, origin: Origin::Grids(grids) };
-    let store = Store::open(folder, false)?;
+    let store = Store::open(folder, false)?.begin()?;
     let staged = store.stage(problem, &kept, "ans")?.found_by(reproduce, case.recipe());
     store.commit(problem, vec![staged])?;
     Ok(folder.join(format!("{}.in", kept.name)))

@@ -1,5 +1,7 @@
 //! Folders of cases in other tools' layouts, and folders of submissions.
 
+mod layouts;
+
 use crate::support::Desk;
 
 fn case_names(desk: &Desk, args: &str) -> Vec<String> {

@@ -1,5 +1,8 @@
 //! `gen`, `solve`, `validate` and `check`.
 
+mod parallel;
+mod testlib;
+
 use std::fs;
 
 use crate::support::{Desk, ROOT, Ran, problems};
@@ -142,4 +145,22 @@ fn check_is_as_strict_as_grade_in_every_protocol() {
     desk.write("ans", "Problem 1: 8\n");
     desk.run("check boj4485 in out ans").is(2, &["ans is not the answer to in"]);
     desk.run("check boj4485 --protocol testlib in out ans").is(3, &["FAIL"]);
+}
+
+#[test]
+fn suites_and_stress_hold_only_the_judges_shapes() {
+    let desk = Desk::new();
+    // The same problems with nothing tolerated, which read no other shape.
+    for problem in ["aoc2021-15", "euler83"] {
+        desk.shell(&format!("gridjudge problems {problem} | sed /^tolerate/d > strict.toml"))
+            .is(0, &[]);
+        desk.run(&format!("gen {problem} --seed 3 --out {problem}")).is(0, &[]);
+        desk.run(&format!("validate strict.toml {problem}")).is(0, &[]);
+        let solve = format!("{} solve strict.toml", shell_words::quote(crate::support::BINARY));
+        desk.run(&format!("stress {problem} --seed 1 --iterations 30 --time-limit 30s -- {solve}"))
+            .is(0, &[]);
+    }
+    desk.shell("gridjudge gen euler83 --family hook --size 5 | gridjudge solve strict.toml")
+        .is(2, &["may fail on this size", "a 5 x 5 grid is out of bounds"]);
+    desk.run("gen euler83 --family hook --size 5x6").is(2, &["a square with a side from 1 to 80"]);
 }

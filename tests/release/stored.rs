@@ -40,7 +40,7 @@ fn the_released_suites_of_corrected_problems_are_still_made_read_and_graded() {
         let manifest = desk.json(&file);
         make_again(&desk, &manifest, problem);
         desk.write(&format!("{problem}/manifest.json"), desk.read(&file));
-        desk.run(&format!("validate {problem} {problem}")).is(0, &[]);
+        desk.run(&format!("validate {problem} {problem}")).is(0, &["a right program may fail"]);
         desk.run(&format!("check {problem} {problem}/hook-5.in {problem}/hook-5.ans")).is(0, &[]);
         let binary = shell_words::quote(crate::support::BINARY);
         let result = &desk.report(&format!(
