@@ -13,7 +13,8 @@ use gridjudge_checker::units::{parse_duration, parse_size};
 use gridjudge_generators::families;
 
 use crate::cases::select::Shard;
-use crate::parallel;
+use crate::submission::{Access, stays_inside};
+use crate::{parallel, text};
 
 pub use check::{CheckArgs, Protocol};
 
@@ -79,12 +80,17 @@ pub enum Command {
         after_help = "Examples:\n  gridjudge export boj4485 --format kattis --out boj4485\n  gridjudge export mine.toml --format zip --out mine.zip"
     )]
     Export(ExportArgs),
-    /// List the toolchains found and the protections in force
-    #[command(after_help = "Examples:\n  gridjudge doctor")]
-    Doctor {
-        /// A TOML file that adds or changes languages
-        #[arg(long, value_name = "FILE")]
-        languages: Option<PathBuf>,
+    /// Run a tiny program in each language, and list the protections in force
+    #[command(
+        after_help = "Examples:\n  gridjudge doctor\n  gridjudge doctor --allow-read ~/tools --env TOOLS_HOME"
+    )]
+    Doctor(MachineArgs),
+    /// Show where compiled programs are kept, and how much room they take
+    #[command(after_help = "Examples:\n  gridjudge cache\n  gridjudge cache --clean")]
+    Cache {
+        /// Remove all that no run is using
+        #[arg(long)]
+        clean: bool,
     },
     /// Print a completion script for a shell
     #[command(
@@ -257,18 +263,17 @@ pub struct RunArgs {
     /// The language of the sources, in place of the guess
     #[arg(long, value_name = "L", help_heading = "Running")]
     pub language: Option<String>,
-    /// A TOML file that adds or changes languages
-    #[arg(long, value_name = "FILE", help_heading = "Running")]
-    pub languages: Option<PathBuf>,
-    /// Let submissions read this file or folder
-    #[arg(long, value_name = "PATH", help_heading = "Running")]
-    pub allow_read: Vec<PathBuf>,
-    /// Pass on this environment variable, or set it with NAME=VALUE
-    #[arg(long, value_name = "NAME", value_parser = variable, help_heading = "Running")]
-    pub env: Vec<String>,
-    /// Keep the limits, but lift the protection of files, sockets and signals
+    /// Also give the input in a file of this name, in the folder that the program runs in
+    #[arg(long, value_name = "NAME", value_parser = input_name, conflicts_with = "command", help_heading = "Running")]
+    pub input_file: Option<String>,
+    /// Judge the file of this name that the program writes, and not what it prints
+    #[arg(long, value_name = "NAME", value_parser = output_name, conflicts_with = "command", help_heading = "Running")]
+    pub output_file: Option<String>,
+    /// Bring no header, module or class from beside the source, as in a class
     #[arg(long, help_heading = "Running")]
-    pub no_sandbox: bool,
+    pub alone: bool,
+    #[command(flatten)]
+    pub machine: MachineArgs,
     /// The most time to spend shrinking and diagnosing one failure
     #[arg(long, value_name = "TIME", default_value = "4s", value_parser = parse_duration, help_heading = "Failures")]
     shrink_for: Duration,
@@ -295,6 +300,40 @@ pub struct RunArgs {
 impl RunArgs {
     pub fn shrink_effort(&self) -> Duration {
         if self.no_shrink { Duration::ZERO } else { self.shrink_for }
+    }
+}
+
+/// What programs get of this machine.
+#[derive(Args)]
+pub struct MachineArgs {
+    /// A TOML file that adds or changes languages
+    #[arg(long, value_name = "FILE", help_heading = "Running")]
+    pub languages: Option<PathBuf>,
+    /// Let submissions read this file or folder
+    #[arg(long, value_name = "PATH", help_heading = "Running")]
+    pub allow_read: Vec<PathBuf>,
+    /// Pass on this environment variable, or set it with NAME=VALUE
+    #[arg(long, value_name = "NAME", value_parser = variable, help_heading = "Running")]
+    pub env: Vec<String>,
+    /// Keep the limits, but lift the protection of files, sockets and signals
+    #[arg(long, help_heading = "Running")]
+    pub no_sandbox: bool,
+}
+
+impl MachineArgs {
+    pub fn access(&self) -> anyhow::Result<Access> {
+        for path in &self.allow_read {
+            anyhow::ensure!(
+                path.exists(),
+                "--allow-read {} does not exist; check the path",
+                text::name(path)
+            );
+        }
+        Ok(Access {
+            allow_read: self.allow_read.clone(),
+            env: self.env.clone(),
+            protected: !self.no_sandbox,
+        })
     }
 }
 
@@ -399,6 +438,21 @@ fn values(text: &str) -> Result<(u32, u32), &'static str> {
         .ok()
         .zip(high.trim_start_matches('=').parse().ok())
         .ok_or("write a range such as 0..9, both ends included")
+}
+
+fn input_name(text: &str) -> Result<String, &'static str> {
+    let is_device = std::path::Path::new(text.trim_start_matches("./")).starts_with("dev");
+    if stays_inside(text) && !is_device && text.len() <= 200 && !text.ends_with('/') {
+        Ok(text.to_owned())
+    } else {
+        Err("write a short relative name with no .. in it and not under dev, such as input.txt")
+    }
+}
+
+fn output_name(text: &str) -> Result<String, &'static str> {
+    let name = input_name(text).ok().map(|name| name.trim_start_matches("./").to_owned());
+    name.filter(|name| !name.contains('/'))
+        .ok_or("write a short name with no folder, such as output.txt")
 }
 
 fn variable(text: &str) -> Result<String, &'static str> {

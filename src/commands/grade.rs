@@ -11,12 +11,12 @@ use crate::exit::Exit;
 use crate::judge::{Hearing, grade::grade};
 use crate::report::{CaseResult, Reporters, SubmissionResult};
 use crate::submission::find::Submission;
-use crate::submission::language::Languages;
+use crate::submission::languages::Languages;
 use crate::{cases, interrupt, problems, text};
 
 pub fn run(args: &GradeArgs) -> Result<Exit> {
     let problem = problems::load(&args.problem)?.problem;
-    let languages = Languages::load(args.run.languages.as_deref())?;
+    let languages = Languages::load(args.run.machine.languages.as_deref())?;
     let all = cases::choose(&problem, args.cases.as_deref(), args.seed)?;
     let cases = select(all, &args.only, &args.skip, args.run.shard)?;
     let mut session = Session::new(

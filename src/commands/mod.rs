@@ -1,6 +1,7 @@
 //! One file for each command, and `session` and `reproduce` for what `grade` and `stress` share.
 
 mod audit;
+mod cache;
 mod check;
 mod doctor;
 mod export;
@@ -33,7 +34,8 @@ pub fn run(command: Command) -> Result<Exit> {
         Command::Stress(args) => stress::run(&args),
         Command::Audit(args) => audit::run(&args),
         Command::Export(args) => export::run(&args),
-        Command::Doctor { languages } => doctor::run(languages.as_deref()),
+        Command::Doctor(args) => doctor::run(&args),
+        Command::Cache { clean } => cache::run(clean),
         Command::Completions { shell } => install::completions(shell),
         Command::Man => install::man(),
     }

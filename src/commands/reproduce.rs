@@ -34,11 +34,16 @@ pub fn reproduce(
             .and(submission.language())
             .map(|one| ("--language", (&one.id).into())),
     );
-    flags.extend(args.languages.iter().map(|path| ("--languages", path.into())));
-    flags.extend(args.allow_read.iter().map(|path| ("--allow-read", path.into())));
+    flags.extend(args.input_file.iter().map(|name| ("--input-file", name.into())));
+    flags.extend(args.output_file.iter().map(|name| ("--output-file", name.into())));
+    flags.extend(args.machine.languages.iter().map(|path| ("--languages", path.into())));
+    flags.extend(args.machine.allow_read.iter().map(|path| ("--allow-read", path.into())));
     // A value may be a secret, and reports travel.
     flags.extend(
-        args.env.iter().filter_map(|variable| Some(("--env", variable.split('=').next()?.into()))),
+        args.machine
+            .env
+            .iter()
+            .filter_map(|variable| Some(("--env", variable.split('=').next()?.into()))),
     );
 
     let dashed = |word: &OsStr| word.as_encoded_bytes().starts_with(b"-");
@@ -55,7 +60,7 @@ pub fn reproduce(
             vec![flag.into(), value]
         });
     }
-    words.extend(args.no_sandbox.then(|| "--no-sandbox".into()));
+    words.extend(args.machine.no_sandbox.then(|| "--no-sandbox".into()));
     if let Kind::Command(command) = &submission.kind {
         words.extend([&["--".into()], &command[..]].concat());
     }

@@ -9,11 +9,11 @@ use gridjudge_checker::Problem;
 use crate::cases::store::Store;
 use crate::cli::RunArgs;
 use crate::exit::Exit;
-use crate::judge::{Hearing, Limits, Program, Verdict};
+use crate::judge::{Hearing, Limits, Verdict};
 use crate::report::{self, Event, Report, Reporters, SubmissionResult};
 use crate::submission::find::{Found, Kind, Submission, find};
-use crate::submission::language::Languages;
-use crate::submission::{Builder, Refusal};
+use crate::submission::languages::Languages;
+use crate::submission::{BuildOptions, Builder, Program, Refusal, cache};
 use crate::{files, interrupt, parallel, run, text};
 
 pub struct Session<'a> {
@@ -25,6 +25,8 @@ pub struct Session<'a> {
     pub reporters: Reporters,
     /// Folders of answers, which no submission should be able to read.
     pub secrets: Vec<PathBuf>,
+    /// What to say of the files that were found.
+    notes: Vec<String>,
     exit: Exit,
 }
 
@@ -53,17 +55,27 @@ impl<'a> Session<'a> {
         interrupt::catch()?;
         languages.check(problem)?;
         let chosen = args.language.as_deref().map(|name| languages.named(name)).transpose()?;
-        let Found { submissions, skipped } = find(paths, words, languages, chosen)?;
-        for path in &args.allow_read {
-            ensure!(
-                path.exists(),
-                "--allow-read {} does not exist; check the path",
-                text::name(path)
-            );
-        }
+        let Found { submissions, skipped, notes } = find(paths, words, languages, chosen)?;
+        ensure!(
+            args.input_file.is_none() || args.input_file != args.output_file,
+            "--input-file and --output-file name one file; give each its own"
+        );
+        cache::size_limit()?;
+        let options = BuildOptions {
+            access: args.machine.access()?,
+            time_limit: args.time_limit,
+            memory_limit: args.memory_limit,
+            input_file: args.input_file.clone(),
+            output_file: args.output_file.clone(),
+            // What lies beside one of a class, or one that goes into a gradebook, is a classmate's.
+            brings_companions: matches!(paths, [one] if one.is_file())
+                && args.csv.is_none()
+                && !args.alone,
+        };
         args.save.as_deref().map(|folder| Store::open(folder, false)).transpose()?;
-        let in_force =
-            run::protections().into_iter().filter(|one| one.needs.is_none() && !args.no_sandbox);
+        let in_force = run::protections()
+            .into_iter()
+            .filter(|one| one.needs.is_none() && !args.machine.no_sandbox);
         let report = Report {
             schema: 1,
             generator: "gridjudge",
@@ -83,9 +95,20 @@ impl<'a> Session<'a> {
             submissions: Vec::new(),
             extent: String::new(),
         };
-        let (builder, reporters) = (Builder::new(problem, args, languages), Reporters::new(args)?);
+        let builder = Builder::new(problem, options, languages);
+        let reporters = Reporters::new(args)?;
         let secrets = args.save.iter().cloned().collect();
-        Ok(Self { problem, args, builder, submissions, report, reporters, secrets, exit: Exit::OK })
+        Ok(Self {
+            problem,
+            args,
+            builder,
+            submissions,
+            report,
+            reporters,
+            secrets,
+            notes,
+            exit: Exit::OK,
+        })
     }
 
     /// Judges each submission in turn. As many as there are jobs are compiled together, between runs.
@@ -128,23 +151,26 @@ impl<'a> Session<'a> {
             Ok(program) => {
                 self.warn_of_exposure(&program)?;
                 result.limits = Some(program.limits);
+                result.notes.clone_from(&program.notes);
+                result.companions.clone_from(&program.companions);
                 self.reporters.send(&Event::Running(&result))?;
-                procedure.judge(
-                    &Hearing::new(self.problem, self.args, &program),
-                    submission,
-                    &mut result,
-                    &mut self.reporters,
-                )
+                let hearing = Hearing::new(self.problem, self.args, &program);
+                let judged =
+                    procedure.judge(&hearing, submission, &mut result, &mut self.reporters);
+                if let Some(failure) = &result.failure {
+                    result.notes.extend(program.notes_on_failure(&failure.stderr));
+                }
+                judged
             }
-            Err(Refusal::CompileError(message)) => {
-                (result.verdict, result.reason) = (Verdict::CompileError, Some(message));
+            Err(Refusal::CompileError(error)) => {
+                (result.verdict, result.reason) = (Verdict::CompileError, Some(error.to_string()));
                 Ok(())
             }
             Err(Refusal::NoToolchain(remedy)) => {
                 (result.reason, self.exit) = (Some(remedy), self.exit.max(Exit::JUDGE_FAILED));
                 Ok(())
             }
-            Err(Refusal::Unusable(error) | Refusal::Failed(error)) => Err(error),
+            Err(Refusal::Failed(error)) => Err(error),
         };
         if let Err(error) = outcome {
             let exit = Exit::of(&error);
@@ -154,10 +180,27 @@ impl<'a> Session<'a> {
             }
             (result.reason, self.exit) = (Some(report::error_text(&error)), self.exit.max(exit));
         }
+        if matches!(result.verdict, Verdict::CompileError | Verdict::RuntimeError) {
+            self.mention_left_behind(submission, &mut result);
+        }
         self.exit = self.exit.max(Exit::rejected_if(result.verdict.is_failure()));
         self.reporters.send(&Event::Judged(&result))?;
         self.report.submissions.push(result);
         Ok(())
+    }
+
+    fn mention_left_behind(&self, submission: &Submission, result: &mut SubmissionResult) {
+        let names = self.builder.left_behind(submission);
+        if names.is_empty() {
+            return;
+        }
+        result.notes.push(format!(
+            "It seems to use {}, beside it. A source brings such files only when it alone is named, with no --csv and no --alone.",
+            names.join(", ")
+        ));
+        if let Some(failure) = &mut result.failure {
+            failure.reproduce += " --alone";
+        }
     }
 
     pub fn finish(mut self) -> Result<Exit> {
@@ -167,11 +210,11 @@ impl<'a> Session<'a> {
     }
 
     fn notes(&self) -> Vec<String> {
-        let lacking = run::protections().into_iter().filter(|_| !self.args.no_sandbox);
+        let lacking = run::protections().into_iter().filter(|_| !self.args.machine.no_sandbox);
         let lacking: Vec<String> = lacking
             .filter_map(|one| Some(format!("{} (needs {})", one.name, one.needs?)))
             .collect();
-        let mut notes = Vec::new();
+        let mut notes = self.notes.clone();
         if !lacking.is_empty() {
             notes.push(format!(
                 "this system cannot protect {}; going on without",

@@ -10,7 +10,7 @@ use crate::judge::Hearing;
 use crate::judge::stress::{allowance, stress};
 use crate::report::{Reporters, SubmissionResult};
 use crate::submission::find::Submission;
-use crate::submission::language::Languages;
+use crate::submission::languages::Languages;
 use crate::{problems, text};
 
 pub fn run(args: &StressArgs) -> Result<Exit> {
@@ -27,7 +27,7 @@ pub fn run(args: &StressArgs) -> Result<Exit> {
         !paths.iter().any(|path| path.is_dir()),
         "stress takes one submission, not a folder; name a file, or use grade"
     );
-    let languages = Languages::load(args.run.languages.as_deref())?;
+    let languages = Languages::load(args.run.machine.languages.as_deref())?;
     // Below 2^53, so that JavaScript reads it from a report exactly.
     let seed = args.seed.unwrap_or_else(|| rand::random::<u64>() >> 11);
     let mut session =

@@ -8,7 +8,7 @@ use gridjudge_generators::suite::Group;
 
 use super::explain::explain;
 use super::hint::sandbox_hint;
-use super::{Hearing, Judgement, Verdict, describe_ending};
+use super::{Hearing, Judgement, Verdict, describe_ending, missing_file};
 use crate::cases::store::Store;
 use crate::cases::{Case, Data, Origin};
 use crate::exit::Fault;
@@ -53,6 +53,8 @@ pub fn conclude(
         reproduce,
         saved: None,
     };
+    result.location = missing_file::locate(hearing, &data, &judgement)?;
+    result.notes.extend(missing_file::unwritten(hearing, &judgement));
     let mut grids = format::read(hearing.problem, &data.input)?;
     let mut error = None;
     if by_output || verdict == Verdict::RuntimeError {
@@ -66,6 +68,10 @@ pub fn conclude(
             }
             Err(failed) => error = Some(failed),
         }
+    }
+    if result.location.is_some() {
+        result.diagnosis = None;
+        failure.sandbox_hint = None;
     }
     let folder = hearing.args.save.as_deref();
     let saved = folder.map(|folder| save(hearing.problem, folder, grids, case, &failure.reproduce));

@@ -4,6 +4,7 @@ mod explain;
 mod failure;
 pub mod grade;
 mod hint;
+mod missing_file;
 pub mod stress;
 mod verdict;
 
@@ -17,17 +18,10 @@ use crate::cases::Data;
 use crate::cli::RunArgs;
 use crate::exit::{Fault, Interrupted};
 use crate::run::{Ending, Launch, Limit, Run, RunError, Runner, TooBusy, cap_behind};
-use crate::submission::language::OutOfMemory;
+use crate::submission::Program;
 use crate::text;
 
 pub use verdict::{Limits, Verdict, describe_ending};
-
-/// A submission that is ready to run.
-pub struct Program {
-    pub launch: Launch,
-    pub limits: Limits,
-    pub out_of_memory: Option<OutOfMemory>,
-}
 
 /// One program before the court: what every judge of it shares.
 pub struct Hearing<'a> {
@@ -117,15 +111,17 @@ impl Judge<'_> {
     fn once(&mut self, data: &Data, cancelled: &dyn Fn() -> bool) -> Result<Judgement> {
         let Hearing { program, args, .. } = self.hearing;
         let output_limit = args.output_limit.unwrap_or_else(|| output_limit(&data.answer));
-        let run =
-            self.runner.run(&data.input, output_limit, cancelled).map_err(|error| match error {
+        let run = self.runner.run(&program.input(&data.input)?, output_limit, cancelled).map_err(
+            |error| match error {
                 RunError::Cancelled => Interrupted.into(),
                 RunError::Judge(error) => anyhow!(error).context(Fault("the runner failed")),
                 RunError::TooBusy(share) => {
                     anyhow!(share).context(Fault("the machine is too busy to tell"))
                 }
                 RunError::Start(error) => not_started(&program.launch, error),
-            })?;
+            },
+        )?;
+        let run = program.finish(run)?;
         let verdict = Verdict::of_run(&run, program, args.compare.into(), &data.answer);
         Ok(Judgement { verdict, run, close: false })
     }

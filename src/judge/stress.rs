@@ -75,7 +75,7 @@ pub fn stress(
         consume,
     )?;
     let Some((batch, judgement)) = failure else {
-        result.verdict = Verdict::Accepted;
+        result.verdict = if result.grids == 0 { Verdict::Skipped } else { Verdict::Accepted };
         return Ok(());
     };
     let case = Case {

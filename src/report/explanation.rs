@@ -9,13 +9,13 @@ pub fn plain(one: &SubmissionResult) -> String {
     style::unstyled(&styled(one))
 }
 
-/// Paragraphs with a blank line between them. Empty if nothing went wrong.
+/// Paragraphs with a blank line between them. Empty if there is nothing to say.
 pub fn styled(one: &SubmissionResult) -> String {
     let mut parts = Vec::new();
     if let Some(failure) = &one.failure {
         parts.push(first_failure(one, failure));
     }
-    if let Some(example) = &one.counterexample {
+    if let Some(example) = one.example_to_show() {
         parts.push(format!("{}\n{}", paint(BOLD, title(example)), input(example)));
         parts.push(draw::picture(&example.picture));
         let stderr = Some(&example.stderr)
@@ -27,7 +27,7 @@ pub fn styled(one: &SubmissionResult) -> String {
             caveats(example).iter().map(|caveat| format!("{}\n", paint(WARN, caveat))).collect(),
         );
     }
-    let observation = one.counterexample.as_ref().and_then(|example| example.observation.as_ref());
+    let observation = one.example_to_show().and_then(|example| example.observation.as_ref());
     match (&one.diagnosis, observation) {
         (Some(diagnosis), _) => {
             let (name, hint) = (
@@ -42,7 +42,17 @@ pub fn styled(one: &SubmissionResult) -> String {
         (None, Some(observation)) => parts.push(wrapped(observation)),
         (None, None) => {}
     }
+    parts.extend(one.location.iter().map(|location| {
+        let place = paint(BAD, format_args!("In {}:{}:", location.file, location.line));
+        wrapped(&format!("{place} {}", location.message))
+    }));
     parts.extend(one.reason.as_deref().map(quoted));
+    parts.push(
+        one.remarks()
+            .iter()
+            .map(|remark| wrapped(&format!("{} {remark}", paint(WARN, "Note:"))))
+            .collect(),
+    );
     if let Some(failure) = &one.failure {
         let saved =
             failure.saved.as_ref().map(|path| format!("Saved as {path}\n")).unwrap_or_default();

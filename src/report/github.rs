@@ -32,7 +32,7 @@ impl GitHub {
 impl Reporter for GitHub {
     fn on(&mut self, event: &Event) -> Result<()> {
         match (event, &self.summary) {
-            (Event::Judged(one), _) if one.verdict != Verdict::Accepted => {
+            (Event::Judged(one), _) if went_wrong(one) => {
                 // The runner reads commands from either stream.
                 let mut stream: Box<dyn Write> =
                     if self.on_stdout { Box::new(io::stdout()) } else { Box::new(io::stderr()) };
@@ -49,11 +49,20 @@ impl Reporter for GitHub {
     }
 }
 
+fn went_wrong(one: &SubmissionResult) -> bool {
+    !matches!(one.verdict, Verdict::Accepted | Verdict::Skipped)
+}
+
 fn annotation(one: &SubmissionResult) -> String {
     let data = |text: &str| text.replace('%', "%25").replace('\r', "%0D").replace('\n', "%0A");
     let property = |text: &str| data(text).replace(':', "%3A").replace(',', "%2C");
-    let file =
-        one.file.as_ref().map(|file| format!("file={},", property(file.trim_start_matches("./"))));
+    let file = one.location.as_ref().map(|location| &location.file).or(one.file.as_ref());
+    let line = one
+        .location
+        .as_ref()
+        .map(|location| format!("line={},", location.line))
+        .unwrap_or_default();
+    let file = file.map(|file| format!("file={},{line}", property(file.trim_start_matches("./"))));
     let title = property(&format!("{} {}", one.verdict, one.path));
     let message = format!("{}\n{}", one.headline(), explanation::plain(one));
     format!("::error {}title={title}::{}", file.unwrap_or_default(), data(message.trim_end()))
@@ -70,7 +79,7 @@ fn summary(report: &Report) -> String {
         page +=
             &format!("| {path} | {} | {} of {} | {note} |\n", one.verdict, one.passed, one.total);
     }
-    for one in report.submissions.iter().filter(|one| one.verdict != Verdict::Accepted) {
+    for one in report.submissions.iter().filter(|one| went_wrong(one)) {
         let text = explanation::plain(one);
         let longest_run = text.split(|c| c != '`').map(str::len).max().unwrap_or(0);
         let fence = "`".repeat(longest_run.max(2) + 1);

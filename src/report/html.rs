@@ -79,6 +79,10 @@ fn submission(one: &SubmissionResult, side: usize) -> Markup {
             @if let Some(why) = one.skipped_because { ", " (one.skipped) " skipped " (why) }
         }
         @if let Some(reason) = &one.reason { pre { (reason) } }
+        @for remark in one.remarks() { p.soft { (remark) } }
+        @if let Some(location) = &one.location {
+            div.mistake { p { b { (location.file) ":" (location.line) } " " (location.message) } }
+        }
         @if let Some(diagnosis) = &one.diagnosis {
             div.mistake {
                 p { b { (diagnosis.message) } " " span.soft { "(" (diagnosis.mistake) ")" } }
@@ -86,7 +90,7 @@ fn submission(one: &SubmissionResult, side: usize) -> Markup {
                 @if let Some(evidence) = &diagnosis.evidence { p.soft { (evidence) } }
             }
         }
-        @if let Some(example) = &one.counterexample { (counterexample(example, side)) }
+        @if let Some(example) = one.example_to_show() { (counterexample(example, side)) }
         @if let Some(failure) = &one.failure {
             h3 { "Failing case: " (failure.case) }
             @if let Some(aim) = failure.stresses { p.soft { "The case is aimed at " (aim) "." } }

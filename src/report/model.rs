@@ -57,6 +57,11 @@ pub struct SubmissionResult {
     pub failure: Option<Failure>,
     pub counterexample: Option<Counterexample>,
     pub diagnosis: Option<Diagnosis>,
+    pub location: Option<Location>,
+    /// The files beside its source that were built with it.
+    pub companions: Vec<String>,
+    /// What else the reader should know, such as the standard that it was compiled under.
+    pub notes: Vec<String>,
     #[serde(skip)]
     pub skipped_because: Option<&'static str>,
     #[serde(skip)]
@@ -133,6 +138,22 @@ pub struct Diagnosis {
     pub evidence: Option<String>,
 }
 
+/// The line of the user's own file that a failure comes from.
+#[derive(Serialize)]
+pub struct Location {
+    pub file: String,
+    pub line: usize,
+    pub kind: LocationKind,
+    pub message: String,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum LocationKind {
+    /// It opens a file that it is not given.
+    File,
+}
+
 /// One submission's count of cases in one group.
 #[derive(Clone, Copy, Default)]
 pub struct Tally {
@@ -171,6 +192,9 @@ impl SubmissionResult {
             failure: None,
             counterexample: None,
             diagnosis: None,
+            location: None,
+            companions: Vec::new(),
+            notes: Vec::new(),
             skipped_because: None,
             grids: 0,
         }
@@ -200,6 +224,18 @@ impl SubmissionResult {
         });
     }
 
+    /// Its notes, after one that lists the files that it brought.
+    pub fn remarks(&self) -> Vec<String> {
+        let brought = Some(&self.companions).filter(|files| !files.is_empty());
+        let brought = brought.map(|files| format!("It is built with {}.", files.join(", ")));
+        brought.into_iter().chain(self.notes.iter().cloned()).collect()
+    }
+
+    /// The counterexample, unless no input is to blame.
+    pub fn example_to_show(&self) -> Option<&Counterexample> {
+        self.counterexample.as_ref().filter(|_| self.location.is_none())
+    }
+
     /// One line on what went wrong, or on how it went.
     pub fn headline(&self) -> String {
         let observation =
@@ -212,7 +248,8 @@ impl SubmissionResult {
                 .or(lines.next())
                 .map(str::to_owned)
         });
-        (self.diagnosis.as_ref().map(|diagnosis| diagnosis.message.clone()))
+        (self.location.as_ref().map(|location| location.message.clone()))
+            .or_else(|| self.diagnosis.as_ref().map(|diagnosis| diagnosis.message.clone()))
             .or(observation)
             .or_else(|| self.failure.as_ref()?.ending.clone())
             .or(reason)

@@ -32,9 +32,7 @@ use connection::Connection;
 
 pub use helper::{HELPER_ARGUMENT, serve};
 pub use process::own_cpu_time;
-pub use rlimits::cap_behind;
-#[allow(unused_imports)]
-pub use rlimits::shortfalls;
+pub use rlimits::{cap_behind, shortfalls};
 
 /// A program, and everything about running it that stays the same from one input to the next.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -139,10 +137,8 @@ pub struct Run {
     /// What it printed, or with an output file, what that holds.
     pub stdout: Vec<u8>,
     /// With an output file, the start of what it printed.
-    #[allow(dead_code)]
     pub ignored_stdout: Vec<u8>,
     /// Whether it was to write an output file, and left no regular file of that name.
-    #[allow(dead_code)]
     pub output_file_missing: bool,
     /// Its start and its end, if it is long.
     pub stderr: Vec<u8>,

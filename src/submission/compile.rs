@@ -1,159 +1,265 @@
-//! Turns a source file into a program. The compiler sees only a copy, under the same protection.
+//! Compiles copies of sources, under the same protection as their runs. It knows of no problem.
 
+use std::collections::BTreeMap;
 use std::ffi::OsString;
-use std::path::Path;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 use std::time::Duration;
 
-use anyhow::anyhow;
+use anyhow::{Context, Result, anyhow};
+use walkdir::WalkDir;
 
+use super::access::Access;
+use super::cache::{Built, Cache, Key, NO_ROOM, Stamp};
 use super::language::Language;
 use super::toolchain::Toolchain;
-use super::{Builder, Refusal, source};
+use super::unit::Unit;
+use super::{CompileError, Refusal};
 use crate::exit::{Fault, Interrupted};
-use crate::judge::{Limits, Program, describe_ending};
-use crate::run::{Ending, RunError, Runner};
+use crate::judge::{Limits, describe_ending};
+use crate::run::{self, Ending, Launch, RunError, Runner};
 use crate::{files, interrupt, text};
 
 const COMPILER_LIMITS: Limits = Limits { time: Duration::from_secs(120), memory: 4 << 30 };
 const COMPILER_OUTPUT: u64 = 1 << 20;
-/// What a compiler says when the machine is at fault, and not the source.
-const MACHINE_FAULTS: [&str; 4] = [
-    "No space left on device",
-    "linker `cc` not found",
-    "cannot execute \u{2018}cc1",
-    "Error occurred during initialization of VM",
-];
-const BARE_FUNCTION: &str = "This is a function for LeetCode to call, and nothing here calls it. Add a main \
-    program that reads the grid from standard input, calls the function and prints the result.";
+/// If the user lets the compiler see more files than this, its result is not kept.
+const MOST_VISIBLE_FILES: usize = 20_000;
+/// With less free space than this, a compiler that says that the disk is full is believed.
+const NEARLY_FULL: u64 = 64 << 20;
 
-/// The values of a command's placeholders.
-struct Names<'a> {
-    source: &'a str,
-    class: &'a str,
-    heap_mib: u64,
+/// Whether a build may come from the cache.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Freshness {
+    Cached,
+    Fresh,
 }
 
-impl Names<'_> {
-    fn fill(&self, command: &[String], toolchain: &Toolchain, dir: &Path) -> Vec<OsString> {
-        let fill = |(position, word): (usize, &String)| {
-            if position == 0 && !word.contains('{') {
-                return toolchain.path(word).into();
-            }
-            let word = word.replace("{heap}", &self.heap_mib.to_string());
-            let word = word.replace("{source}", self.source).replace("{class}", self.class);
-            word.split("{dir}").map(OsString::from).collect::<Vec<_>>().join(dir.as_os_str())
-        };
-        command.iter().enumerate().map(fill).collect()
-    }
-}
+/// Work that is done once for each key, whichever thread asks first.
+pub(super) struct Once<K, V>(Mutex<BTreeMap<K, Arc<OnceLock<V>>>>);
 
-impl Builder<'_> {
-    pub(super) fn compile(&self, path: &Path, language: &Language) -> Result<Program, Refusal> {
-        let text =
-            source::text(&files::read(path, files::LARGEST_TEXT).map_err(Refusal::Unusable)?);
-        if source::is_bare_function(language, &text) {
-            return Err(Refusal::CompileError(BARE_FUNCTION.to_owned()));
-        }
-        let toolchain = self.toolchain(language).map_err(Refusal::NoToolchain)?;
-        let classes =
-            if language.java_classes { source::java_classes(&text) } else { Default::default() };
-        let own_extension = path.extension().filter(|_| language.has_extension(path));
-        let extension = own_extension.map(|ext| ext.to_string_lossy().to_lowercase());
-        let extension =
-            extension.or_else(|| language.extensions.first().cloned()).unwrap_or_default();
-        let name = format!("{}.{extension}", classes.public.as_deref().unwrap_or("main"));
-        let limits = self.limits(language.limits(self.problem));
-        // The rest is left for the runtime itself, so that a lazy collector cannot cause an MLE.
-        let heap_mib = ((limits.memory >> 20) * 7 / 8).saturating_sub(32).max(8);
-        let names =
-            Names { source: &name, class: classes.main.as_deref().unwrap_or("Main"), heap_mib };
-
-        let recipe = (
-            &text,
-            &name,
-            &language.compile,
-            &language.link_if_possible,
-            &language.env,
-            &toolchain.version,
+impl<K: Ord, V: Clone> Once<K, V> {
+    pub(super) fn get(&self, key: K, work: impl FnOnce() -> V) -> V {
+        let slot = Arc::clone(
+            self.0.lock().unwrap_or_else(PoisonError::into_inner).entry(key).or_default(),
         );
-        let key = text::sha256(serde_json::to_vec(&recipe).map_err(anyhow::Error::from)?);
-        let dir = self.cache()?.entry(&key[..32], (&name, &text), |dir| {
-            let preferred = [&language.compile[..], &language.link_if_possible].concat();
-            match self.run_compiler(
-                names.fill(&preferred, &toolchain, dir),
-                language,
-                &toolchain,
-                dir,
-            ) {
-                Err(Refusal::CompileError(said))
-                    if preferred != language.compile && lacks_a_library(&said) =>
-                {
-                    self.run_compiler(
-                        names.fill(&language.compile, &toolchain, dir),
-                        language,
-                        &toolchain,
-                        dir,
-                    )
-                }
-                outcome => outcome,
-            }
-        })?;
-        if language.java_classes && classes.main.is_none() {
-            let remedy =
-                "No class has a main method. Add `public static void main(String[] args)`.";
-            return Err(Refusal::CompileError(remedy.to_owned()));
+        slot.get_or_init(work).clone()
+    }
+}
+
+pub struct Compiler {
+    pub(super) access: Access,
+    toolchains: Once<String, Result<Toolchain, String>>,
+    pub(super) proofs: Once<(String, Freshness), Result<(), String>>,
+    visible_files: OnceLock<Option<String>>,
+    cache: OnceLock<Cache>,
+}
+
+impl Compiler {
+    pub fn new(access: Access) -> Self {
+        Self {
+            access,
+            toolchains: Once(Mutex::default()),
+            proofs: Once(Mutex::default()),
+            visible_files: OnceLock::new(),
+            cache: OnceLock::new(),
         }
-        let argv = names.fill(&language.run, &toolchain, &dir);
-        let mut launch = self.launch(argv, [toolchain.paths(), vec![dir]].concat(), limits);
-        launch.env.extend(language.env.iter().map(|(name, value)| (name.into(), value.into())));
-        Ok(Program { launch, limits, out_of_memory: language.out_of_memory.clone() })
     }
 
-    fn run_compiler(
+    /// The error says what is missing and what to install.
+    pub fn toolchain(&self, language: &Language) -> Result<Toolchain, String> {
+        self.toolchains.get(language.id.clone(), || Toolchain::find(language))
+    }
+
+    fn cache(&self) -> Result<&Cache> {
+        match self.cache.get() {
+            Some(cache) => Ok(cache),
+            None => Cache::open().map(|cache| self.cache.get_or_init(|| cache)),
+        }
+    }
+
+    /// Builds the unit, and says how to run it within `limits`.
+    pub(super) fn compile(
         &self,
-        argv: Vec<OsString>,
         language: &Language,
-        toolchain: &Toolchain,
-        dir: &Path,
-    ) -> Result<(), Refusal> {
-        if argv.is_empty() {
+        unit: &Unit,
+        limits: Limits,
+        freshness: Freshness,
+    ) -> Result<(Built, Launch), Refusal> {
+        let toolchain = self.toolchain(language).map_err(Refusal::NoToolchain)?;
+        let job = Job { access: &self.access, language, toolchain: &toolchain, unit, limits };
+        let visible = self.visible_files.get_or_init(|| self.stamp_visible_files());
+        let key = visible
+            .as_deref()
+            .filter(|_| freshness == Freshness::Cached)
+            .map(|files| job.key(files));
+        let built = self.cache()?.entry(key.as_ref(), |folder| job.build(folder))?;
+        let mut needs = toolchain.needs.clone();
+        needs.read.push(built.folder.clone());
+        let argv = job.fill(&language.run, &[&unit.start], &built.folder);
+        Ok((built, self.access.launch(argv, needs, limits)))
+    }
+
+    /// A hash of the state of every file that the user has let the compiler see, or pointed it to
+    /// in a variable. A list of what it read would not show a new header that now comes first.
+    fn stamp_visible_files(&self) -> Option<String> {
+        let mut roots = self.access.allow_read.clone();
+        if !is_confined(&self.access) {
+            for (_, value) in self.access.asked_variables() {
+                roots.extend(std::env::split_paths(&value).filter(|path| path.is_absolute()));
+            }
+        }
+        let cache = super::cache::location().and_then(|cache| cache.canonicalize().ok());
+        let roots = roots.into_iter().filter_map(|root| root.canonicalize().ok());
+        let walks = roots.flat_map(|root| {
+            let walk = WalkDir::new(root).sort_by_file_name().into_iter();
+            walk.filter_entry(|entry| Some(entry.path()) != cache.as_deref()).flatten()
+        });
+        let files: Vec<PathBuf> =
+            walks.map(|entry| entry.into_path()).take(MOST_VISIBLE_FILES + 1).collect();
+        let stamps: Vec<_> = files
+            .iter()
+            .filter(|path| !path.is_dir())
+            .map(|path| (path, Stamp::of(path)))
+            .collect();
+        (files.len() <= MOST_VISIBLE_FILES).then(|| text::sha256(format!("{stamps:?}")))
+    }
+}
+
+/// Whether a compiler can read only what it is allowed.
+fn is_confined(access: &Access) -> bool {
+    let in_force =
+        |protection: &run::Protection| protection.name == "files" && protection.needs.is_none();
+    access.protected && run::protections().iter().any(in_force)
+}
+
+/// One unit to compile in one language.
+struct Job<'a> {
+    access: &'a Access,
+    language: &'a Language,
+    toolchain: &'a Toolchain,
+    unit: &'a Unit,
+    limits: Limits,
+}
+
+impl Job<'_> {
+    /// A command with its placeholders filled. A word that is `{source}` becomes all of `sources`.
+    fn fill(&self, command: &[String], sources: &[&str], folder: &Path) -> Vec<OsString> {
+        // The rest is left for the runtime itself, so that a lazy collector cannot cause an MLE.
+        let heap_mib = ((self.limits.memory >> 20) * 7 / 8).saturating_sub(32).max(8);
+        let mut words = Vec::new();
+        for (position, word) in command.iter().enumerate() {
+            if position == 0 && !word.contains('{') {
+                words.push(self.toolchain.path(word).into());
+            } else if word == "{source}" {
+                words.extend(sources.iter().map(OsString::from));
+            } else {
+                let word = word
+                    .replace("{heap}", &heap_mib.to_string())
+                    .replace("{standard}", &self.language.standard)
+                    .replace("{source}", sources[0])
+                    .replace("{class}", self.unit.class.as_deref().unwrap_or("Main"));
+                let parts: Vec<OsString> = word.split("{dir}").map(OsString::from).collect();
+                words.push(parts.join(folder.as_os_str()));
+            }
+        }
+        words
+    }
+
+    fn compiler_launch(&self, command: &[String], folder: &Path) -> Launch {
+        let sources: Vec<&str> = self.unit.to_compile.iter().map(String::as_str).collect();
+        let argv = self.fill(command, &sources, folder);
+        let mut launch = self.access.launch(argv, self.toolchain.needs.clone(), COMPILER_LIMITS);
+        launch.folder = Some(folder.into());
+        if let Some(sandbox) = &mut launch.sandbox {
+            sandbox.build = Some(folder.into());
+        }
+        launch
+    }
+
+    fn preferred_command(&self) -> Vec<String> {
+        [&self.language.compile[..], &self.language.link_if_possible].concat()
+    }
+
+    /// Covers the sources, the compiler's whole launch, and the tools and files that it can see.
+    fn key(&self, visible_files: &str) -> Key {
+        let launch = self.compiler_launch(&self.preferred_command(), Path::new("{dir}"));
+        let tools: Vec<_> =
+            self.toolchain.tools.values().map(|tool| (tool, Stamp::of(tool))).collect();
+        let description = format!(
+            "{:?}",
+            (
+                &self.unit.files,
+                launch,
+                &self.language.compile,
+                tools,
+                &self.toolchain.version,
+                visible_files
+            )
+        );
+        let reads_beyond = !is_confined(self.access) && !self.language.reads_only_its_sources;
+        Key { description: description.into_bytes(), reads_beyond }
+    }
+
+    fn build(&self, folder: &Path) -> Result<(), Refusal> {
+        for (name, text) in &self.unit.files {
+            let path = folder.join(name);
+            fs::create_dir_all(files::folder_of(&path))
+                .and_then(|()| fs::write(path, text))
+                .context(NO_ROOM)?;
+        }
+        let preferred = self.preferred_command();
+        match self.run_compiler(&preferred, folder) {
+            Err(Refusal::CompileError(error))
+                if preferred != self.language.compile && lacks_a_library(&error.printed) =>
+            {
+                self.run_compiler(&self.language.compile, folder)
+            }
+            outcome => outcome,
+        }
+    }
+
+    fn run_compiler(&self, command: &[String], folder: &Path) -> Result<(), Refusal> {
+        if command.is_empty() {
             return Ok(());
         }
-        let mut launch = self.launch(argv, toolchain.paths(), COMPILER_LIMITS);
-        launch.env.extend(language.env.iter().map(|(name, value)| (name.into(), value.into())));
-        launch.folder = Some(dir.into());
-        launch.input_files.clear();
-        launch.sandbox.iter_mut().for_each(|sandbox| sandbox.build = Some(dir.into()));
-        let run = Runner::new(&launch).run(&[], COMPILER_OUTPUT, &interrupt::requested).map_err(|error| match error {
+        let launch = self.compiler_launch(command, folder);
+        let run = Runner::new(&launch).run(&[], COMPILER_OUTPUT, &interrupt::requested);
+        let run = run.map_err(|error| match error {
             RunError::Cancelled => Refusal::Failed(Interrupted.into()),
             RunError::Start(error) => Refusal::NoToolchain(format!(
                 "the {} compiler does not start: {error}; repair it, or try --allow-read or --no-sandbox",
-                language.name
+                self.language.name
             )),
             RunError::TooBusy(share) => Refusal::Failed(anyhow!(share).context(Fault("the machine is too busy to compile"))),
             RunError::Judge(error) => Refusal::Failed(anyhow!(error).context(Fault("cannot run the compiler"))),
         })?;
-        let said = String::from_utf8_lossy(&[run.stdout, run.stderr].concat())
-            .replace(&format!("{}/", dir.display()), "");
-        let said = text::excerpt(said.as_bytes(), 40);
-        // Lines that quote the source are indented, and could hold any words.
-        let blames_machine = |line: &str| {
-            !line.starts_with(' ') && MACHINE_FAULTS.iter().any(|words| line.contains(words))
-        };
-        match run.usage.ending {
-            Ending::Exited(0) => Ok(()),
-            _ if said.lines().any(blames_machine) => {
-                Err(anyhow!(said).context(Fault("the compiler cannot work on this machine")).into())
+        let printed = String::from_utf8_lossy(&[run.stdout, run.stderr].concat())
+            .replace(&format!("{}/", folder.display()), "");
+        // The words alone prove nothing, since a source can make its compiler print any.
+        let says_full = ["no space left on device", "quota exceeded"]
+            .iter()
+            .any(|words| printed.to_lowercase().contains(words));
+        let stopped = match run.usage.ending {
+            Ending::Exited(0) => return Ok(()),
+            _ if says_full && (is_nearly_full(folder) || is_nearly_full(&std::env::temp_dir())) => {
+                let fault = Fault(
+                    "the compiler has no room; free space, or set GRIDJUDGE_CACHE and TMPDIR",
+                );
+                return Err(anyhow!(text::excerpt(printed.as_bytes(), 8)).context(fault).into());
             }
-            Ending::Exited(_) if !said.is_empty() => Err(Refusal::CompileError(said)),
-            _ => Err(Refusal::CompileError(format!(
-                "The compiler {}.\n{said}",
-                describe_ending(&run.usage, COMPILER_LIMITS)
-            ))),
-        }
+            Ending::Exited(_) if !printed.trim().is_empty() => None,
+            _ => Some(format!("The compiler {}.", describe_ending(&run.usage, COMPILER_LIMITS))),
+        };
+        Err(Refusal::CompileError(CompileError { stopped, printed, advice: None }))
     }
 }
 
-fn lacks_a_library(said: &str) -> bool {
-    ["cannot find -l", "library not found", "crt0.o"].iter().any(|words| said.contains(words))
+fn is_nearly_full(folder: &Path) -> bool {
+    rustix::fs::statvfs(folder)
+        .is_ok_and(|disk| disk.f_bavail.saturating_mul(disk.f_frsize) < NEARLY_FULL)
+}
+
+fn lacks_a_library(printed: &str) -> bool {
+    ["cannot find -l", "library not found", "crt0.o"].iter().any(|words| printed.contains(words))
 }

@@ -6,15 +6,16 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, anyhow};
 
-use super::{Builder, Refusal, access, find};
-use crate::judge::{Limits, Program};
+use super::access::{self, Needs};
+use super::{Builder, Program, Refusal, find};
+use crate::judge::Limits;
 use crate::text;
 
 impl Builder<'_> {
     pub(super) fn executable(&self, path: &Path) -> Result<Program, Refusal> {
         if rustix::fs::access(path, rustix::fs::Access::EXEC_OK).is_err() {
             let chmod = text::command(["chmod".as_ref(), "+x".as_ref(), path.as_os_str()]);
-            return Err(Refusal::Unusable(anyhow!(
+            return Err(Refusal::Failed(anyhow!(
                 "{} is not executable; run `{chmod}`",
                 text::name(path)
             )));
@@ -37,14 +38,12 @@ impl Builder<'_> {
             } else {
                 "check its name, or install it"
             };
-            return Err(Refusal::Unusable(anyhow!(
+            return Err(Refusal::Failed(anyhow!(
                 "the command {} is not found; {remedy}",
                 text::name(path)
             )));
         };
-        let here = std::env::current_dir()
-            .context("the current folder is gone")
-            .map_err(Refusal::Unusable)?;
+        let here = std::env::current_dir().context("the current folder is gone")?;
         let program = here.join(program);
         let parts = command[1..].iter().flat_map(|word| {
             let parts =
@@ -65,7 +64,8 @@ impl Builder<'_> {
 
     fn plain_program(&self, argv: Vec<OsString>, read: Vec<PathBuf>) -> Program {
         let limits = self.limits(Limits::of(self.problem));
-        Program { launch: self.launch(argv, read, limits), limits, out_of_memory: None }
+        let needs = Needs { read, ..Needs::default() };
+        self.program(self.compiler.access.launch(argv, needs, limits), limits)
     }
 
     /// For a script, its interpreter and the runtimes that it may start in turn.
@@ -79,11 +79,8 @@ impl Builder<'_> {
     }
 
     fn runtime_paths(&self) -> Vec<PathBuf> {
-        let tools = self
-            .languages
-            .all()
-            .iter()
-            .filter_map(|language| which::which(language.run.first()?).ok());
+        let languages = self.languages.all().iter().filter(|language| language.base.is_none());
+        let tools = languages.filter_map(|language| which::which(language.run.first()?).ok());
         tools.flat_map(|tool| access::tool_paths(&tool)).collect()
     }
 }

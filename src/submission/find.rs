@@ -8,14 +8,49 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail, ensure};
 
-use super::language::{Language, Languages};
-use super::source;
+use super::language::Language;
+use super::languages::Languages;
+use super::source::encoding;
 use crate::{files, text};
+
+/// Languages that people write solutions in and that have no built-in table, by extension.
+const OTHER_LANGUAGES: [(&str, &str); 28] = [
+    ("swift", "Swift"),
+    ("scala", "Scala"),
+    ("hs", "Haskell"),
+    ("php", "PHP"),
+    ("pl", "Perl"),
+    ("lua", "Lua"),
+    ("d", "D"),
+    ("dart", "Dart"),
+    ("ex", "Elixir"),
+    ("exs", "Elixir"),
+    ("erl", "Erlang"),
+    ("fs", "F#"),
+    ("ml", "OCaml"),
+    ("nim", "Nim"),
+    ("zig", "Zig"),
+    ("pas", "Pascal"),
+    ("r", "R"),
+    ("jl", "Julia"),
+    ("m", "Objective-C or MATLAB"),
+    ("groovy", "Groovy"),
+    ("clj", "Clojure"),
+    ("vb", "Visual Basic"),
+    ("cr", "Crystal"),
+    ("f90", "Fortran"),
+    ("lisp", "Lisp"),
+    ("rkt", "Racket"),
+    ("kts", "a Kotlin script"),
+    ("ipynb", "a Jupyter notebook"),
+];
 
 pub enum Kind<'a> {
     Source(PathBuf, &'a Language),
     Executable(PathBuf),
     Command(Vec<OsString>),
+    /// A source in the named language, which no table describes.
+    OtherLanguage(PathBuf, &'static str),
 }
 
 pub struct Submission<'a> {
@@ -29,6 +64,8 @@ pub struct Found<'a> {
     pub submissions: Vec<Submission<'a>>,
     /// The files in folders that are not programs.
     pub skipped: Vec<String>,
+    /// What to say of those among them that are sources in another language.
+    pub notes: Vec<String>,
 }
 
 impl Submission<'_> {
@@ -37,12 +74,21 @@ impl Submission<'_> {
     }
 
     pub fn path(&self) -> Option<&Path> {
-        if let Kind::Source(path, _) | Kind::Executable(path) = &self.kind {
-            Some(path)
-        } else {
-            None
+        match &self.kind {
+            Kind::Source(path, _) | Kind::Executable(path) | Kind::OtherLanguage(path, _) => {
+                Some(path)
+            }
+            Kind::Command(_) => None,
         }
     }
+}
+
+/// Why a source in another language is not graded, and how it could be.
+pub fn cannot_run(path: &Path, language: &str) -> String {
+    format!(
+        "{} is {language} by its name, which gridjudge cannot run; add the language with --languages FILE, or grade an executable or `-- CMD`",
+        text::name(path)
+    )
 }
 
 /// The first bytes of a file, or none if it cannot be read.
@@ -89,8 +135,13 @@ fn classify<'a>(
     if script && executable {
         return Some(Kind::Executable(path.to_owned()));
     }
+    let extension = path.extension().unwrap_or_default();
+    let mut others = OTHER_LANGUAGES.into_iter();
+    if let Some((_, name)) = others.find(|(known, _)| extension.eq_ignore_ascii_case(known)) {
+        return Some(Kind::OtherLanguage(path.to_owned(), name));
+    }
     let by_content =
-        languages.by_content(&source::text(&head)).filter(|_| named || !has_type(path));
+        languages.by_content(&encoding::text(&head)).filter(|_| named || !has_type(path));
     by_content.map(source).or_else(|| (named && script).then(|| Kind::Executable(path.to_owned())))
 }
 
@@ -133,12 +184,19 @@ pub fn find<'a>(
             let plain = fs::canonicalize(&path)
                 .is_ok_and(|real| real.is_file() && real.starts_with(&inside));
             match plain.then(|| classify(&path, languages, chosen, false)).flatten() {
+                Some(Kind::OtherLanguage(path, language)) => {
+                    found.notes.push(cannot_run(&path, language));
+                    found.skipped.push(name);
+                }
                 Some(kind) if seen.insert(path) => {
                     found.submissions.push(Submission { name, kind })
                 }
                 Some(_) => {}
                 None => found.skipped.push(name),
             }
+        }
+        if let ([], [note, ..], [_]) = (&found.submissions[..], &found.notes[..], paths) {
+            bail!("{note}");
         }
         ensure!(
             found.submissions.len() > before || paths.len() > 1,

@@ -1,18 +1,17 @@
-//! The table of languages, with the user's additions.
+//! One language: its commands, its allowance, and how its sources are read.
 
 use std::collections::BTreeMap;
-use std::env;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::time::Duration;
 
-use anyhow::{Context, Result, anyhow, ensure};
-use gridjudge_checker::{Problem, toml_file, units};
+use gridjudge_checker::{Problem, units};
+use regex_lite::Regex;
 use serde::{Deserialize, Deserializer};
 
+use super::companions::Imports;
+use super::source::{Comments, Source};
 use crate::judge::Limits;
-use crate::{files, text};
-
-const BUILT_IN: &str = include_str!("languages.toml");
+use crate::text;
 
 /// The keys are explained in docs/languages.md.
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -22,18 +21,35 @@ pub struct Language {
     pub id: String,
     pub name: String,
     pub extensions: Vec<String>,
-    only_on_request: bool,
-    hints: Vec<String>,
-    pub entry: Vec<String>,
+    pub(super) only_on_request: bool,
+    pub(super) gives_way: bool,
+    pub(super) hints: Vec<String>,
     pub install: String,
+
+    pub base: Option<String>,
+    pub standard: String,
+    pub also_try: Vec<String>,
+
     pub version: Vec<String>,
     pub locate: Vec<String>,
+    pub locate_after: Option<String>,
+    pub homes: Vec<String>,
     pub compile: Vec<String>,
     pub link_if_possible: Vec<String>,
+    pub reads_only_its_sources: bool,
     pub run: Vec<String>,
     pub env: BTreeMap<String, String>,
-    pub java_classes: bool,
+    pub tiny_program: Option<String>,
     pub out_of_memory: Option<OutOfMemory>,
+    advice: Vec<Advice>,
+
+    pub comments: Comments,
+    pub entry: Vec<String>,
+    pub reads_input: Option<Pattern>,
+    pub imports: Option<Imports>,
+    pub driver: Option<String>,
+    pub java_classes: bool,
+
     time_factor: Option<u8>,
     #[serde(deserialize_with = "duration")]
     extra_time: Duration,
@@ -48,6 +64,28 @@ pub struct Language {
 pub struct OutOfMemory {
     pub status: i32,
     pub says: String,
+}
+
+/// What to tell the author when a compiler or a runtime prints something.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Advice {
+    when: Pattern,
+    /// `$1` is what the pattern's first group matched.
+    say: String,
+}
+
+/// A regular expression in a language file.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(try_from = "String")]
+pub struct Pattern(pub Regex);
+
+impl TryFrom<String> for Pattern {
+    type Error = String;
+
+    fn try_from(pattern: String) -> Result<Self, String> {
+        Regex::new(&pattern).map(Self).map_err(|error| format!("a broken pattern: {error}"))
+    }
 }
 
 fn duration<'de, D: Deserializer<'de>>(from: D) -> Result<Duration, D::Error> {
@@ -68,104 +106,44 @@ impl Language {
         if problem.limits.language_bonus {
             limits.time =
                 limits.time * self.time_factor.unwrap_or(1).max(1).into() + self.extra_time;
+        }
+        if problem.limits.memory_bonus {
             limits.memory = limits.memory * u64::from(self.memory_factor.unwrap_or(1).max(1))
                 + self.extra_memory;
         }
-        let own = problem.limits.languages.get(&self.id).copied().unwrap_or_default();
-        limits.with(own.time, own.memory)
+        let ids = self.base.iter().chain([&self.id]);
+        let own = ids.filter_map(|id| problem.limits.languages.get(id));
+        own.fold(limits, |limits, own| limits.with(own.time, own.memory))
     }
 
     pub fn has_extension(&self, path: &Path) -> bool {
         path.extension()
             .is_some_and(|ext| self.extensions.iter().any(|own| ext.eq_ignore_ascii_case(own)))
     }
-}
 
-pub struct Languages(Vec<Language>);
-
-impl Languages {
-    /// The built-in table, changed by `file`, or else by the one in the user's configuration folder.
-    pub fn load(file: Option<&Path>) -> Result<Self> {
-        type Tables = BTreeMap<String, toml::Table>;
-        let mut tables: Tables = toml_file::parse(BUILT_IN)?;
-        let file = file.map(Path::to_owned).or_else(|| configured().filter(|path| path.exists()));
-        let place =
-            || format!("language file {}", text::name(file.as_deref().unwrap_or(Path::new(""))));
-        if let Some(file) = &file {
-            let text =
-                toml_file::text(&files::read(file, files::LARGEST_TEXT)?).with_context(place)?;
-            // Read once as languages for errors with a line, and once as tables to merge.
-            toml_file::parse::<BTreeMap<String, Language>>(&text).with_context(place)?;
-            for (id, table) in toml_file::parse::<Tables>(&text).with_context(place)? {
-                tables.entry(id).or_default().extend(table);
-            }
-        }
-        let language = |(id, table): (String, toml::Table)| {
-            let language: Language = table.try_into().with_context(place)?;
-            ensure!(!language.run.is_empty(), "{}: [{id}] has no `run` command; add one", place());
-            let name = if language.name.is_empty() { id.clone() } else { language.name.clone() };
-            Ok(Language { id, name, ..language })
-        };
-        tables.into_iter().map(language).collect::<Result<_>>().map(Self)
+    /// Whether the source has what a whole program has, such as a `main`.
+    pub fn has_entry(&self, source: &Source) -> bool {
+        let code = &source.code;
+        self.entry.iter().any(|entry| {
+            let is_a_word = |(at, _): (usize, &str)| {
+                let in_word = |c: char| c.is_alphanumeric() || c == '_';
+                let runs_on =
+                    entry.ends_with("main") && code[at + entry.len()..].starts_with(in_word);
+                !code[..at].ends_with(char::is_alphanumeric) && !runs_on
+            };
+            // A path such as "/dev/stdin" is in a string.
+            let in_a_string =
+                || source.literals.iter().any(|literal| literal.value.contains(entry));
+            code.match_indices(entry).any(is_a_word) || (!entry.contains("main") && in_a_string())
+        })
     }
 
-    pub fn all(&self) -> &[Language] {
-        &self.0
+    /// What is known about an error that the compiler or the runtime printed.
+    pub fn advice(&self, printed: &str) -> Option<String> {
+        self.advice.iter().find_map(|advice| {
+            let mut sentence = String::new();
+            advice.when.0.captures(printed)?.expand(&advice.say, &mut sentence);
+            Some(text::clip(sentence.as_bytes(), 400))
+        })
     }
-
-    /// By id, by name or by extension.
-    pub fn named(&self, given: &str) -> Result<&Language> {
-        let given = given.to_lowercase();
-        let by_name = self.0.iter().find(|one| one.id == given || one.name.to_lowercase() == given);
-        let by_tool = || self.0.iter().find(|one| one.version.first() == Some(&given));
-        let by_extension =
-            || self.by_extension(&Path::new("file").with_extension(given.replace('/', "")));
-        by_name.or_else(by_tool).or_else(by_extension).ok_or_else(|| self.unknown(&given))
-    }
-
-    fn unknown(&self, given: &str) -> anyhow::Error {
-        let ids: Vec<&str> = self.0.iter().map(|one| &*one.id).collect();
-        let near = text::suggestion(given, ids.iter().copied());
-        anyhow!(
-            "there is no language \"{}\"{near}; choose one of {}",
-            text::escape(given),
-            ids.join(", ")
-        )
-    }
-
-    /// Fails if the problem sets limits for a language that does not exist, which is a typing error.
-    pub fn check(&self, problem: &Problem) -> Result<()> {
-        for (id, limits) in &problem.limits.languages {
-            if self.0.iter().all(|one| one.id != *id) {
-                return Err(self
-                    .unknown(id)
-                    .context(format!("line {} of the problem file", limits.line)));
-            }
-        }
-        Ok(())
-    }
-
-    pub fn by_extension(&self, path: &Path) -> Option<&Language> {
-        self.0.iter().find(|one| !one.only_on_request && one.has_extension(path))
-    }
-
-    /// The language of which the most hints start a line. Of equals, the first by id.
-    pub fn by_content(&self, source: &str) -> Option<&Language> {
-        let starts_a_line =
-            |hint: &&String| source.lines().any(|line| line.trim_start().starts_with(*hint));
-        let scored = self.0.iter().map(|one| (one.hints.iter().filter(starts_a_line).count(), one));
-        scored
-            .rev()
-            .filter(|(score, _)| *score > 0)
-            .max_by_key(|(score, _)| *score)
-            .map(|(_, one)| one)
-    }
-}
-
-fn configured() -> Option<PathBuf> {
-    let folder =
-        env::var_os("XDG_CONFIG_HOME").map(PathBuf::from).filter(|path| path.is_absolute());
-    Some(
-        folder.or_else(|| Some(env::home_dir()?.join(".config")))?.join("gridjudge/languages.toml"),
-    )
 }

@@ -2,39 +2,79 @@
 
 mod access;
 pub mod cache;
+mod companions;
 mod compile;
 mod executable;
 pub mod find;
+mod from_source;
+mod function;
 pub mod language;
+pub mod languages;
+mod program;
+mod proof;
 mod source;
-pub mod toolchain;
+mod toolchain;
+mod unit;
 
-use std::collections::BTreeMap;
-use std::ffi::OsString;
-use std::path::PathBuf;
-use std::sync::OnceLock;
+use std::fmt;
+use std::sync::Arc;
+use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::anyhow;
 use gridjudge_checker::Problem;
 
-use crate::cli::RunArgs;
-use crate::judge::{Limits, Program};
-use crate::run::{Launch, Sandbox};
-use cache::Cache;
+use crate::judge::Limits;
+use crate::run::Launch;
+use crate::text;
 use find::{Kind, Submission};
-use language::{Language, Languages};
-use toolchain::Toolchain;
+use languages::Languages;
+
+pub use access::Access;
+pub use compile::{Compiler, Freshness};
+pub use program::Program;
+pub use source::file_names::{FileName, Purpose, stays_inside};
 
 /// Why there is no program to run.
 pub enum Refusal {
-    /// The submission's fault, with the compiler's message.
-    CompileError(String),
-    /// This machine's, with what to install.
+    /// The submission's fault.
+    CompileError(CompileError),
+    /// This machine's, with what to install or repair.
     NoToolchain(String),
-    /// The caller's: the file cannot be read or run.
-    Unusable(anyhow::Error),
-    /// Ours, or an interrupt.
+    /// The caller's, ours, or an interrupt, as the error itself tells.
     Failed(anyhow::Error),
+}
+
+pub struct CompileError {
+    /// How the compiler ended, unless it just reported errors.
+    stopped: Option<String>,
+    printed: String,
+    advice: Option<String>,
+}
+
+impl CompileError {
+    /// One that we found, and no compiler.
+    fn ours(message: String) -> Self {
+        Self { stopped: None, printed: String::new(), advice: Some(message) }
+    }
+}
+
+impl fmt::Display for CompileError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let printed =
+            Some(text::excerpt(self.printed.as_bytes(), 40)).filter(|text| !text.is_empty());
+        let parts: Vec<&str> = [&self.stopped, &printed, &self.advice]
+            .into_iter()
+            .flatten()
+            .map(String::as_str)
+            .collect();
+        f.write_str(&parts.join("\n"))
+    }
+}
+
+impl From<CompileError> for Refusal {
+    fn from(error: CompileError) -> Self {
+        Self::CompileError(error)
+    }
 }
 
 impl From<anyhow::Error> for Refusal {
@@ -43,64 +83,73 @@ impl From<anyhow::Error> for Refusal {
     }
 }
 
+/// How the user wants submissions built and run.
+pub struct BuildOptions {
+    pub access: Access,
+    /// Limits that are given here are final.
+    pub time_limit: Option<Duration>,
+    pub memory_limit: Option<u64>,
+    pub input_file: Option<String>,
+    pub output_file: Option<String>,
+    /// Whether a source brings the files beside it that it uses.
+    pub brings_companions: bool,
+}
+
 /// Prepares submissions for one problem. Each toolchain is looked for once.
 pub struct Builder<'a> {
     problem: &'a Problem,
-    args: &'a RunArgs,
+    options: BuildOptions,
     languages: &'a Languages,
-    toolchains: BTreeMap<&'a str, OnceLock<Result<Toolchain, String>>>,
-    cache: OnceLock<Cache>,
+    compiler: Arc<Compiler>,
 }
 
 impl<'a> Builder<'a> {
-    pub fn new(problem: &'a Problem, args: &'a RunArgs, languages: &'a Languages) -> Self {
-        let toolchains = languages.all().iter().map(|one| (&*one.id, OnceLock::new())).collect();
-        Self { problem, args, languages, toolchains, cache: OnceLock::new() }
+    pub fn new(problem: &'a Problem, options: BuildOptions, languages: &'a Languages) -> Self {
+        let compiler = Arc::new(Compiler::new(options.access.clone()));
+        Self { problem, options, languages, compiler }
     }
 
-    pub fn build(&self, submission: &Submission) -> Result<Program, Refusal> {
+    pub fn build(&self, submission: &Submission<'a>) -> Result<Program, Refusal> {
         match &submission.kind {
-            Kind::Source(path, language) => self.compile(path, language),
+            Kind::Source(path, language) => self.source(path, language),
             Kind::Executable(path) => self.executable(path),
             Kind::Command(command) => self.command(command),
+            Kind::OtherLanguage(path, language) => {
+                Err(anyhow!(find::cannot_run(path, language)).into())
+            }
         }
     }
 
-    fn toolchain(&self, language: &Language) -> Result<Toolchain, String> {
-        self.toolchains[&*language.id].get_or_init(|| Toolchain::find(language)).clone()
-    }
-
-    fn cache(&self) -> Result<&Cache> {
-        match self.cache.get() {
-            Some(cache) => Ok(cache),
-            None => Cache::open().map(|cache| self.cache.get_or_init(|| cache)),
+    /// The files beside a source that it would have brought, if it had been allowed to.
+    pub fn left_behind(&self, submission: &Submission) -> Vec<String> {
+        let Kind::Source(path, language) = &submission.kind else { return Vec::new() };
+        if self.options.brings_companions {
+            return Vec::new();
         }
-    }
-
-    /// Limits on the command line are final.
-    fn limits(&self, usual: Limits) -> Limits {
-        usual.with(self.args.time_limit, self.args.memory_limit)
-    }
-
-    fn launch(&self, argv: Vec<OsString>, read: Vec<PathBuf>, limits: Limits) -> Launch {
-        let sandbox = (!self.args.no_sandbox).then(|| {
-            let all = [access::system_paths(), read, self.args.allow_read.clone()].concat();
-            let mut read: Vec<OsString> =
-                all.iter().filter_map(|path| Some(path.canonicalize().ok()?.into())).collect();
-            read.sort();
-            read.dedup();
-            Sandbox { read, build: None }
+        let companions = from_source::read(path, language).and_then(|main| {
+            let search = companions::Search::new(path, &main, language);
+            search.inferred(&search.named()?)
         });
-        Launch {
-            argv,
-            env: access::environment(&self.args.env),
-            folder: None,
-            input_files: self.problem.layout.file.iter().cloned().collect(),
-            output_file: None,
-            cpu: limits.cutoff(),
-            wall: limits.wall(),
-            memory: limits.memory,
-            sandbox,
+        companions.unwrap_or_default().iter().map(|one| text::escape(&one.source.name)).collect()
+    }
+
+    fn limits(&self, usual: Limits) -> Limits {
+        usual.with(self.options.time_limit, self.options.memory_limit)
+    }
+
+    /// A program that is judged through the files that the problem and the user name.
+    fn program(&self, mut launch: Launch, limits: Limits) -> Program {
+        launch.input_files =
+            self.options.input_file.iter().chain(&self.problem.layout.file).cloned().collect();
+        launch.output_file = self.options.output_file.clone();
+        Program {
+            launch,
+            limits,
+            out_of_memory: None,
+            notes: Vec::new(),
+            companions: Vec::new(),
+            missing_files: Vec::new(),
+            compiled: None,
         }
     }
 }

@@ -7,7 +7,7 @@ use serde_json::Value;
 
 use crate::support::{Desk, ROOT, has, problems, whole_machine};
 
-fn toolchain(extension: &str) -> &'static str {
+pub fn toolchain(extension: &str) -> &'static str {
     let tools = [
         ("c", "gcc"),
         ("cpp", "g++"),
@@ -17,6 +17,9 @@ fn toolchain(extension: &str) -> &'static str {
         ("py", "python3"),
         ("js", "node"),
         ("go", "go"),
+        ("cs", "dotnet"),
+        ("rb", "ruby"),
+        ("ts", "esbuild"),
     ];
     tools.into_iter().find(|(known, _)| *known == extension).unwrap().1
 }

@@ -37,6 +37,7 @@ fn a_right_program_passes_exactly_the_grids_asked_for() {
     assert_eq!(grids("--iterations 5001"), 5001);
     let parts = [1, 2, 3].map(|part| grids(&format!("--iterations 5001 --shard {part}/3")));
     assert!(parts.iter().sum::<u64>() == 5001 && !parts.contains(&0));
-    assert_eq!(grids("--iterations 1 --shard 2/2"), 0);
+    let empty = report(&desk, &format!("{right} --iterations 1 --shard 2/2"), 0);
+    assert_eq!((&empty["grids"], &empty["submissions"][0]["verdict"]), (&0.into(), &"SKIP".into()));
     assert!(grids("--for 1ms") > 0);
 }

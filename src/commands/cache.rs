@@ -1,0 +1,35 @@
+//! `cache`: where compiled programs are kept, how much room they take, and clearing them.
+
+use anyhow::Result;
+
+use super::say;
+use crate::exit::Exit;
+use crate::submission::cache::{self, prune};
+use crate::text;
+
+pub fn run(clean: bool) -> Result<Exit> {
+    let limit = text::size(cache::size_limit()?);
+    let Some(root) = cache::location() else {
+        say(
+            "There is no home folder, so nothing is kept; set GRIDJUDGE_CACHE to keep compiled programs.\n",
+        )?;
+        return Ok(Exit::OK);
+    };
+    let summary = |entries: &[prune::Entry]| {
+        let programs = entries.iter().filter(|entry| !entry.is_unfinished).count();
+        let bytes = entries.iter().map(|entry| entry.size).sum();
+        format!("{}, {}", text::counted(programs, "compiled program"), text::size(bytes))
+    };
+    say(&format!("{}\n", text::name(&root)))?;
+    if clean {
+        say(&format!("Removed {}\n", summary(&prune::prune(&root, 0))))?;
+    }
+    let left = prune::entries(&root);
+    let why = if clean && !left.is_empty() {
+        "; what is left is in use, or cannot be removed"
+    } else {
+        ""
+    };
+    say(&format!("Holds {} of at most {limit}{why}\n", summary(&left)))?;
+    Ok(Exit::OK)
+}

@@ -1,0 +1,112 @@
+//! Names a leftover `freopen` or `open("input.txt")`, where a run with that file shows it to be the cause.
+
+use anyhow::Result;
+
+use super::{Hearing, Judgement, Verdict, output_limit};
+use crate::cases::Data;
+use crate::interrupt;
+use crate::report::{Location, LocationKind};
+use crate::run::{Ending, Launch, Run, Runner};
+use crate::submission::{FileName, Purpose, stays_inside};
+use crate::text;
+
+/// Where the failure comes from a file that the program is not given, if it does.
+pub fn locate(hearing: &Hearing, data: &Data, failed: &Judgement) -> Result<Option<Location>> {
+    let program = hearing.program;
+    let stderr = String::from_utf8_lossy(&failed.run.stderr);
+    let (mut reads, writes): (Vec<&FileName>, Vec<&FileName>) =
+        program.missing_files.iter().partition(|name| name.purpose == Purpose::Read);
+    reads.sort_by_key(|name| !stderr.contains(&name.path));
+    let printed_nothing = failed.run.stdout.is_empty();
+    let run_with = |reads: &[&FileName], write: Option<&FileName>| {
+        let mut launch: Launch = program.launch.clone();
+        launch.input_files.extend(reads.iter().map(|name| name.path.clone()));
+        launch.output_file = write.map(|name| name.path.clone()).or(launch.output_file);
+        let input = program.input(&data.input).ok()?;
+        // This run only explains. If it cannot be made, the failure stands as it is.
+        let run =
+            Runner::new(&launch).run(&input, output_limit(&data.answer), &interrupt::requested);
+        program.finish(run.ok()?).ok()
+    };
+
+    let holds_the_output = |name: &&FileName| {
+        run_with(&reads, Some(name)).is_some_and(|run| {
+            let is_right =
+                Verdict::of_output(hearing.args.compare.into(), &data.answer, &run.stdout)
+                    == Verdict::Accepted;
+            is_right || (name.purpose == Purpose::Redirect && !run.stdout.is_empty())
+        })
+    };
+    let written = writes.into_iter().filter(|_| printed_nothing).take(2).find(holds_the_output);
+
+    let mut read = None;
+    if reads.iter().any(|name| stays_inside(&name.path)) {
+        let without =
+            if written.is_some() { run_with(&[], written) } else { Some(failed.run.clone()) };
+        if without
+            .zip(run_with(&reads, written))
+            .is_some_and(|(without, with)| differ(&without, &with))
+        {
+            read = reads.iter().find(|name| stays_inside(&name.path));
+        }
+    }
+    // A path that leads elsewhere cannot be given for a trial, so the program must show it itself.
+    let is_shown = |name: &&&FileName| {
+        let exists = std::path::Path::new(&name.path).is_absolute()
+            && std::fs::exists(&name.path).unwrap_or(false);
+        !stays_inside(&name.path)
+            && !exists
+            && (stderr.contains(&name.path) || (name.replaces_stdin && printed_nothing))
+    };
+    let read = read.or_else(|| reads.iter().find(is_shown)).copied();
+    interrupt::check()?;
+    Ok(describe(read, written))
+}
+
+/// What to say if the program left no file where the user asked for its output.
+pub fn unwritten(hearing: &Hearing, failed: &Judgement) -> Option<String> {
+    let asked = hearing.args.output_file.as_ref();
+    let name = asked.filter(|_| {
+        asked == hearing.program.launch.output_file.as_ref() && failed.run.output_file_missing
+    })?;
+    let printed =
+        if failed.run.ignored_stdout.is_empty() { "" } else { " What it printed does not count." };
+    Some(format!("It wrote no file {}, which --output-file names.{printed}", text::escape(name)))
+}
+
+fn differ(a: &Run, b: &Run) -> bool {
+    // What a program had printed when it was stopped is a matter of chance.
+    a.usage.ending != b.usage.ending
+        || (!matches!(a.usage.ending, Ending::Stopped(_)) && a.stdout != b.stdout)
+}
+
+fn describe(read: Option<&FileName>, written: Option<&FileName>) -> Option<Location> {
+    let first = read.or(written)?;
+    let flag = |flag: &str, name: &FileName| match stays_inside(&name.path) {
+        true => format!(", or give {}", text::command([flag, &name.path])),
+        false => String::new(),
+    };
+    let opens = read.map(|name| {
+        format!(
+            "It opens {} on line {}, and the input comes on standard input. Remove that{}.",
+            text::escape(&name.path),
+            name.line,
+            flag("--input-file", name)
+        )
+    });
+    let writes = written.map(|name| {
+        format!(
+            "It writes its output to {} on line {}, and standard output is what is judged. Remove that{}.",
+            text::escape(&name.path),
+            name.line,
+            flag("--output-file", name)
+        )
+    });
+    let message = opens.into_iter().chain(writes).collect::<Vec<_>>().join(" ");
+    Some(Location {
+        file: first.source.clone(),
+        line: first.line,
+        kind: LocationKind::File,
+        message,
+    })
+}

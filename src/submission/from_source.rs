@@ -1,0 +1,215 @@
+//! From a source file to a program: with the files that it uses, a driver if it is a function, and
+//! another standard if it needs one.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use super::cache::Built;
+use super::companions::{Companion, Search};
+use super::compile::Freshness;
+use super::function::{self, Definition};
+use super::language::Language;
+use super::program::Compiled;
+use super::source::Source;
+use super::source::file_names::{self, FileName, Purpose};
+use super::unit::Unit;
+use super::{Builder, CompileError, Program, Refusal};
+use crate::judge::Limits;
+use crate::run::Launch;
+use crate::{interrupt, text};
+
+/// A source with all that is decided before it is compiled.
+struct Prepared<'a> {
+    path: &'a Path,
+    main: &'a Source,
+    language: &'a Language,
+    function: Option<Definition<'a>>,
+    limits: Limits,
+}
+
+/// The way of compiling a source that worked.
+struct Success<'a> {
+    standard: &'a Language,
+    companions: Vec<Companion>,
+    built: Built,
+    launch: Launch,
+}
+
+impl<'a> Builder<'a> {
+    pub(super) fn source(&self, path: &Path, language: &'a Language) -> Result<Program, Refusal> {
+        let main = read(path, language)?;
+        let function = self.function(language, &main)?;
+        let limits = self.limits(language.limits(self.problem));
+        let mut prepared = Prepared { path, main: &main, language, function, limits };
+        let mut outcome = self.compile(&prepared);
+        // Its own main program may be switched off, or lean on what the function's judge imports.
+        if matches!(outcome, Err(Refusal::CompileError(_))) && prepared.function.is_none() {
+            prepared.function = self.definition(language, &main);
+            if prepared.function.is_some() {
+                outcome = self.compile(&prepared).or(outcome);
+            }
+        }
+        let Success { standard, companions, built, launch } = outcome?;
+
+        let beside = |name: &str| text::name(path.with_file_name(name));
+        let mut program = self.program(launch, limits);
+        program.out_of_memory = language.out_of_memory.clone();
+        program.companions = companions.iter().map(|one| beside(&one.source.name)).collect();
+        if standard.id != language.id {
+            program.notes.push(format!(
+                "It does not compile in the usual way, so it is graded as {} (--language {}).",
+                standard.name, standard.id
+            ));
+        }
+        let sources = [&main].into_iter().chain(companions.iter().map(|one| &one.source));
+        for name in file_names::find(sources) {
+            let name = FileName { source: beside(&name.source), ..name };
+            if self.provides(&name) {
+                program.launch.input_files.push(name.path);
+            } else if !program.launch.input_files.contains(&name.path)
+                && program.launch.output_file.as_ref() != Some(&name.path)
+            {
+                program.missing_files.push(name);
+            }
+        }
+        if prepared.function.is_some() {
+            program.launch.input_files.clear();
+            program.launch.output_file = Some(function::RESULTS_FILE.to_owned());
+        }
+        program.compiled = Some(Compiled {
+            built,
+            compiler: Arc::clone(&self.compiler),
+            language: standard.clone(),
+            function_of: prepared.function.is_some().then(|| self.problem.clone()),
+            has_answered: false.into(),
+        });
+        Ok(program)
+    }
+
+    /// Where the original judge gave a file, everyone has their own name for it.
+    fn provides(&self, name: &FileName) -> bool {
+        self.problem.layout.file.is_some()
+            && name.purpose == Purpose::Read
+            && file_names::stays_inside(&name.path)
+    }
+
+    /// The problem's function, if the source defines it and the language has a driver.
+    fn definition<'s>(&self, language: &Language, main: &'s Source) -> Option<Definition<'s>> {
+        Definition::find(
+            self.problem.function.as_ref().filter(|_| language.driver.is_some())?,
+            main,
+        )
+    }
+
+    /// The function to call, unless the source has a program of its own around it.
+    fn function<'s>(
+        &self,
+        language: &Language,
+        main: &'s Source,
+    ) -> Result<Option<Definition<'s>>, Refusal> {
+        let through_files = self.options.input_file.is_some() && language.has_entry(main);
+        if !through_files
+            && !function::is_whole_program(language, main)
+            && let Some(definition) = self.definition(language, main)
+        {
+            return Ok(Some(definition));
+        }
+        if !function::is_bare(language, main) {
+            return Ok(None);
+        }
+        let remedy = match &self.problem.function {
+            Some(wanted) if language.driver.is_some() => {
+                format!("but it is not {}, which this problem calls. Check the problem and the name.", wanted.name)
+            }
+            _ => "and nothing here calls it. Add a main program that reads the grid from standard input, calls the \
+                function and prints the result, or name the function in the problem file."
+                .to_owned(),
+        };
+        Err(CompileError::ours(format!("This is a function for a judge to call, {remedy}")).into())
+    }
+
+    /// Tries the source with the files that it names, then with those that it seems to need, and
+    /// then under each other standard.
+    fn compile<'p>(&self, prepared: &Prepared<'p>) -> Result<Success<'p>, Refusal>
+    where
+        'a: 'p,
+    {
+        let Prepared { path, main, language, .. } = *prepared;
+        let search = Search::new(path, main, language);
+        let mut sets =
+            vec![if self.options.brings_companions { search.named()? } else { Vec::new() }];
+        let mut errors = Vec::new();
+        for standard in [language].into_iter().chain(self.languages.others_to_try(language)) {
+            let mut error = match self.attempt(prepared, standard, &sets[0])? {
+                Ok(success) => return Ok(success),
+                Err(error) => error,
+            };
+            if errors.is_empty() && self.options.brings_companions {
+                sets.extend(
+                    Some(search.inferred(&sets[0])?).filter(|more| more.len() > sets[0].len()),
+                );
+            }
+            if let Some(more) = sets.get(1) {
+                error = match self.attempt(prepared, standard, more)? {
+                    Ok(success) => return Ok(success),
+                    Err(error) => error,
+                };
+            }
+            error.advice = language.advice(&error.printed);
+            let is_final = error.stopped.is_some() || error.advice.is_some();
+            errors.push((standard, error));
+            if is_final {
+                break;
+            }
+        }
+        let proof = self.compiler.prove(language, Freshness::Fresh);
+        interrupt::check().map_err(anyhow::Error::from)?;
+        proof.map_err(Refusal::NoToolchain)?;
+        Err(most_telling(errors).into())
+    }
+
+    /// The inner error is the source's, and the outer one is not.
+    fn attempt<'p>(
+        &self,
+        prepared: &Prepared,
+        standard: &'p Language,
+        companions: &[Companion],
+    ) -> Result<Result<Success<'p>, CompileError>, Refusal> {
+        let unit = Unit::new(standard, prepared.main, companions, prepared.function.as_ref());
+        match self.compiler.compile(standard, &unit, prepared.limits, Freshness::Cached) {
+            Ok(_) if standard.java_classes && unit.class.is_none() => {
+                let remedy =
+                    "No class has a main method. Add `public static void main(String[] args)`.";
+                Err(CompileError::ours(remedy.to_owned()).into())
+            }
+            Ok((built, launch)) => {
+                Ok(Ok(Success { standard, companions: companions.to_vec(), built, launch }))
+            }
+            Err(Refusal::CompileError(error)) => Ok(Err(error)),
+            Err(other) => Err(other),
+        }
+    }
+}
+
+pub(super) fn read(path: &Path, language: &Language) -> anyhow::Result<Source> {
+    Source::read(path, &path.file_name().unwrap_or_default().to_string_lossy(), language.comments)
+}
+
+/// The error under the standard that finds the least wrong, so that a slip in a C++20 source is not
+/// buried under what C++17 lacks. Of equals, the usual standard's.
+fn most_telling(mut errors: Vec<(&Language, CompileError)>) -> CompileError {
+    let (_, mut best) = errors.remove(0);
+    let count =
+        |error: &CompileError| error.printed.lines().filter(|line| line.contains("error")).count();
+    for (standard, mut error) in errors {
+        // A compiler that does not know the standard says so in one line, and names no source.
+        if error.printed.contains("main.")
+            && error.stopped.is_none()
+            && count(&error) < count(&best)
+        {
+            error.printed.insert_str(0, &format!("As {}:\n", standard.name));
+            best = error;
+        }
+    }
+    best
+}

@@ -1,0 +1,180 @@
+//! The table of languages, with the user's additions.
+
+use std::collections::BTreeMap;
+use std::env;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, anyhow, ensure};
+use gridjudge_checker::{Problem, toml_file};
+use toml::{Table, Value};
+
+use super::language::Language;
+use crate::{files, text};
+
+const BUILT_IN: &str = include_str!("languages.toml");
+const LARGEST_FILE: u64 = 1 << 20;
+const MOST_LANGUAGES: usize = 200;
+/// What a standard does not take from its base.
+const NOT_INHERITED: [&str; 3] = ["name", "hints", "also_try"];
+
+type Tables = BTreeMap<String, Table>;
+
+/// In the order in which they claim a file.
+pub struct Languages(Vec<Language>);
+
+fn read_tables(file: &Path) -> Result<Tables> {
+    let text = toml_file::text(&files::read(file, LARGEST_FILE)?)?;
+    let tables: Tables = toml_file::parse(&text)?;
+    ensure!(
+        tables.len() <= MOST_LANGUAGES,
+        "it has {} tables, and at most {MOST_LANGUAGES} are read; remove those that you do not use",
+        tables.len()
+    );
+    // Read as languages too, for errors with a line.
+    toml_file::parse::<BTreeMap<String, Language>>(&text)?;
+    Ok(tables)
+}
+
+/// Puts the user's keys in place of the built-in ones.
+fn change(table: &mut Table, changes: Table) {
+    if table.contains_key("gives_way") && changes.contains_key("run") {
+        table.clear();
+    }
+    // These describe the built-in command. Someone's own strict flags are not to be got around.
+    if changes.contains_key("compile") {
+        table.remove("also_try");
+        table.remove("reads_only_its_sources");
+    }
+    // Whoever says how a JVM is started need not have the usual one.
+    if (changes.contains_key("locate") || changes.contains_key("run"))
+        && table.remove("locate_after").is_some()
+    {
+        table.remove("locate");
+    }
+    table.extend(changes);
+}
+
+/// A standard's table, with the keys of its base.
+fn inherit(own: &Table, tables: &Tables, built_in: &Tables) -> Result<Table> {
+    let Some(base) = own.get("base").and_then(Value::as_str) else { return Ok(own.clone()) };
+    let mut table = tables.get(base).cloned().with_context(|| {
+        format!("its base \"{}\" is no language; name one that exists", text::escape(base))
+    })?;
+    // A command with no place for the standard could not honour the choice of one.
+    let mut words = table.get("compile").and_then(Value::as_array).into_iter().flatten();
+    if !words.any(|word| word.as_str().is_some_and(|word| word.contains("{standard}")))
+        && own.contains_key("standard")
+        && let Some(usual) = built_in.get(base)
+    {
+        table = usual.clone();
+    }
+    table.retain(|key, _| !NOT_INHERITED.contains(&key));
+    table.insert("only_on_request".to_owned(), true.into());
+    table.extend(own.clone());
+    Ok(table)
+}
+
+impl Languages {
+    /// The built-in table, changed by `file`, or else by the one in the user's configuration folder.
+    pub fn load(file: Option<&Path>) -> Result<Self> {
+        let built_in: Tables = toml_file::parse(BUILT_IN)?;
+        let file = file.map(Path::to_owned).or_else(|| configured().filter(|path| path.exists()));
+        let place =
+            || format!("language file {}", text::name(file.as_deref().unwrap_or(Path::new(""))));
+        let mut tables = built_in.clone();
+        if let Some(file) = &file {
+            for (id, changes) in read_tables(file).with_context(place)? {
+                change(tables.entry(id).or_default(), changes);
+            }
+        }
+        let mut languages = Vec::new();
+        for (id, table) in &tables {
+            let place = || format!("{}: [{}]", place(), text::escape(id));
+            let table = inherit(table, &tables, &built_in).with_context(place)?;
+            let mut language: Language = table.try_into().with_context(place)?;
+            ensure!(!language.run.is_empty(), "{} has no `run` command; add one", place());
+            if let Some(other) = language.also_try.iter().find(|id| !tables.contains_key(*id)) {
+                let other = text::escape(other);
+                anyhow::bail!(
+                    "{}: `also_try` names \"{other}\", which is no language; remove it",
+                    place()
+                );
+            }
+            language.id = id.clone();
+            if language.name.is_empty() {
+                language.name = id.clone();
+            }
+            languages.push(language);
+        }
+        languages.sort_by_key(|language| language.gives_way);
+        Ok(Self(languages))
+    }
+
+    pub fn all(&self) -> &[Language] {
+        &self.0
+    }
+
+    /// The other standards to try on a source that does not compile as `language`.
+    pub fn others_to_try<'a>(
+        &'a self,
+        language: &'a Language,
+    ) -> impl Iterator<Item = &'a Language> {
+        language.also_try.iter().filter_map(|id| self.0.iter().find(|one| one.id == *id))
+    }
+
+    /// By id, by name or by extension.
+    pub fn named(&self, given: &str) -> Result<&Language> {
+        let given = given.to_lowercase();
+        let by_name = self.0.iter().find(|one| one.id == given || one.name.to_lowercase() == given);
+        let by_tool = || self.0.iter().find(|one| one.version.first() == Some(&given));
+        let by_extension =
+            || self.by_extension(&Path::new("file").with_extension(given.replace('/', "")));
+        by_name.or_else(by_tool).or_else(by_extension).ok_or_else(|| self.unknown(&given))
+    }
+
+    fn unknown(&self, given: &str) -> anyhow::Error {
+        let ids: Vec<&str> = self.0.iter().map(|one| &*one.id).collect();
+        let near = text::suggestion(given, ids.iter().copied());
+        anyhow!(
+            "there is no language \"{}\"{near}; choose one of {}",
+            text::escape(given),
+            ids.join(", ")
+        )
+    }
+
+    /// Fails if the problem sets limits for a language that does not exist, which is a typing error.
+    pub fn check(&self, problem: &Problem) -> Result<()> {
+        for (id, limits) in &problem.limits.languages {
+            if self.0.iter().all(|one| one.id != *id) {
+                return Err(self
+                    .unknown(id)
+                    .context(format!("line {} of the problem file", limits.line)));
+            }
+        }
+        Ok(())
+    }
+
+    pub fn by_extension(&self, path: &Path) -> Option<&Language> {
+        self.0.iter().find(|one| !one.only_on_request && one.has_extension(path))
+    }
+
+    /// The language of which the most hints start a line. Of equals, the first.
+    pub fn by_content(&self, source: &str) -> Option<&Language> {
+        let starts_a_line =
+            |hint: &&String| source.lines().any(|line| line.trim_start().starts_with(*hint));
+        let scored = self.0.iter().map(|one| (one.hints.iter().filter(starts_a_line).count(), one));
+        scored
+            .rev()
+            .filter(|(score, _)| *score > 0)
+            .max_by_key(|(score, _)| *score)
+            .map(|(_, one)| one)
+    }
+}
+
+fn configured() -> Option<PathBuf> {
+    let folder =
+        env::var_os("XDG_CONFIG_HOME").map(PathBuf::from).filter(|path| path.is_absolute());
+    Some(
+        folder.or_else(|| Some(env::home_dir()?.join(".config")))?.join("gridjudge/languages.toml"),
+    )
+}

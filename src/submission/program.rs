@@ -1,0 +1,92 @@
+//! A submission that is ready to run, and what is known of how it was made.
+
+use std::borrow::Cow;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use anyhow::{Result, anyhow};
+use gridjudge_checker::Problem;
+
+use super::cache::Built;
+use super::compile::{Compiler, Freshness};
+use super::function;
+use super::language::{Language, OutOfMemory};
+use super::source::file_names::FileName;
+use crate::exit::Fault;
+use crate::interrupt;
+use crate::judge::Limits;
+use crate::run::{Ending, Launch, Run};
+
+pub struct Program {
+    pub launch: Launch,
+    pub limits: Limits,
+    pub out_of_memory: Option<OutOfMemory>,
+    /// What the reader of a report should know about how it was built.
+    pub notes: Vec<String>,
+    /// The paths of the files that it brought with it.
+    pub companions: Vec<String>,
+    /// The files that its sources name and that it is not given.
+    pub missing_files: Vec<FileName>,
+    pub(super) compiled: Option<Compiled>,
+}
+
+/// What a program that came from a source keeps of that.
+pub(super) struct Compiled {
+    pub built: Built,
+    pub compiler: Arc<Compiler>,
+    pub language: Language,
+    /// For a function, the problem whose input and output its driver does not know.
+    pub function_of: Option<Problem>,
+    /// Whether a run has ended well and printed something, which shows that its toolchain works.
+    pub has_answered: AtomicBool,
+}
+
+impl Program {
+    fn function_of(&self) -> Option<&Problem> {
+        self.compiled.as_ref()?.function_of.as_ref()
+    }
+
+    /// One of the problem's inputs, as this program is to get it.
+    pub fn input<'a>(&self, input: &'a [u8]) -> Result<Cow<'a, [u8]>> {
+        match self.function_of() {
+            Some(problem) => function::arguments(problem, input).map(Cow::Owned),
+            None => Ok(Cow::Borrowed(input)),
+        }
+    }
+
+    /// A run as it is to be judged. Fails if what went wrong in it is not the program's fault.
+    pub fn finish(&self, mut run: Run) -> Result<Run> {
+        let Some(compiled) = &self.compiled else { return Ok(run) };
+        if run.usage.ending == Ending::Exited(0) && !run.stdout.is_empty() {
+            compiled.has_answered.store(true, Ordering::Relaxed);
+        } else {
+            self.check_surroundings()?;
+        }
+        if let Some(problem) = self.function_of() {
+            run.stdout = function::output(problem, &run.stdout);
+        }
+        Ok(run)
+    }
+
+    /// Fails if the program could not have worked, whatever its source says.
+    fn check_surroundings(&self) -> Result<()> {
+        let Some(compiled) = &self.compiled else { return Ok(()) };
+        if !compiled.built.is_in_place() {
+            return Err(anyhow!("grade it again")
+                .context(Fault("the compiled program was deleted from the cache while it ran")));
+        }
+        if !compiled.has_answered.load(Ordering::Relaxed) {
+            let proof = compiled.compiler.prove(&compiled.language, Freshness::Cached);
+            interrupt::check()?;
+            proof.map_err(|cause| anyhow!(cause).context(Fault("it cannot be run")))?;
+        }
+        Ok(())
+    }
+
+    /// What helps to understand a failure in which it printed `stderr`.
+    pub fn notes_on_failure(&self, stderr: &str) -> Vec<String> {
+        let advice = self.compiled.as_ref().and_then(|compiled| compiled.language.advice(stderr));
+        let called = "It is graded as a function: what it returns is its output, and what it prints does not count.";
+        self.function_of().map(|_| called.to_owned()).into_iter().chain(advice).collect()
+    }
+}

@@ -1,0 +1,74 @@
+//! The files that go into a build folder, under the names that they need there.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+
+use super::companions::Companion;
+use super::function::{self, Definition, Driven};
+use super::language::Language;
+use super::source::{Source, java};
+
+pub struct Unit {
+    /// Each file's text, by its name.
+    pub files: BTreeMap<String, String>,
+    /// The names that the compiler is given, the submission's first.
+    pub to_compile: Vec<String>,
+    /// The name that an interpreter is given.
+    pub start: String,
+    /// The class that has `main`, in a language that needs to know.
+    pub class: Option<String>,
+}
+
+impl Unit {
+    pub fn new(
+        language: &Language,
+        main: &Source,
+        companions: &[Companion],
+        function: Option<&Definition>,
+    ) -> Self {
+        let own_extension = Path::new(&main.name)
+            .extension()
+            .filter(|_| language.has_extension(Path::new(&main.name)));
+        let extension = own_extension.map(|extension| extension.to_string_lossy().to_lowercase());
+        let extension =
+            extension.or_else(|| language.extensions.first().cloned()).unwrap_or_default();
+        let mut files: BTreeMap<String, String> = companions
+            .iter()
+            .map(|one| (one.source.name.clone(), one.source.text.clone()))
+            .collect();
+        // The copy has a name of ours, so that one called `heapq.py` hides no module.
+        let mut name = format!("main.{extension}");
+        while files.contains_key(&name) {
+            name.insert(4, '_');
+        }
+
+        let mut text = main.text.clone();
+        let mut driver = None;
+        if let Some((function, template)) = function.zip(language.driver.as_deref()) {
+            match function.drive(function::template(template), &name) {
+                Driven::Whole(whole) => text = whole,
+                Driven::Separate(own) => {
+                    let driver_name = driver.insert(format!("gridjudge-driver.{extension}"));
+                    files.insert(driver_name.clone(), own);
+                }
+            }
+        }
+        let mut class = None;
+        if language.java_classes {
+            let classes = java::classes(&Source::new(&name, text.clone(), language.comments));
+            name = classes.public.map_or(name, |public| format!("{public}.{extension}"));
+            class = classes.main;
+        }
+        files.insert(name.clone(), text);
+
+        let inferred =
+            companions.iter().filter(|one| one.is_inferred).map(|one| as_operand(&one.source.name));
+        let to_compile = [name.clone()].into_iter().chain(inferred).collect();
+        Self { files, to_compile, start: driver.unwrap_or(name), class }
+    }
+}
+
+/// A file's name such that no compiler takes it for a flag, or for a file of flags.
+fn as_operand(name: &str) -> String {
+    if name.starts_with(['-', '@']) { format!("./{name}") } else { name.to_owned() }
+}
