@@ -14,7 +14,7 @@ use crate::cases::Solved;
 use crate::exit::Interrupted;
 use crate::interrupt;
 use crate::judge::{Hearing, Judge, Judgement, Verdict};
-use crate::run::Ending;
+use crate::run::{Ending, TooBusy};
 
 /// Two runs fail in the same way if these are equal.
 #[derive(PartialEq)]
@@ -62,6 +62,8 @@ pub struct Witness<'a> {
     shapes: Shapes<'a>,
     /// Small inputs come up again and again, and a run of a slow starter is dear.
     known: HashMap<Vec<Grid>, Trial>,
+    /// Whether a run got too little of the machine, after which nothing more is asked.
+    is_starved: bool,
     pub simplest: Solved,
     /// The program's run on `simplest`.
     pub judgement: Judgement,
@@ -76,6 +78,7 @@ impl<'a> Witness<'a> {
             manner: Manner::of(hearing, &failing, &judgement),
             shapes: Shapes::new(hearing.problem),
             known: HashMap::new(),
+            is_starved: false,
             simplest: failing,
             judgement,
             error: None,
@@ -104,7 +107,7 @@ impl<'a> Witness<'a> {
 
     /// Whether one more run on the simplest input ends as the last did. It has no deadline.
     pub fn repeats(&mut self) -> Option<bool> {
-        if self.error.is_some() {
+        if self.has_stopped() {
             return None;
         }
         let data = self.simplest.data(self.timed.judge.hearing.problem);
@@ -116,12 +119,17 @@ impl<'a> Witness<'a> {
         )
     }
 
-    /// A run that was given up is no error.
+    fn has_stopped(&self) -> bool {
+        self.error.is_some() || self.is_starved
+    }
+
+    /// A run that was given up is no error. Nor is a busy machine, which only uses up the effort.
     fn keep_error<T>(&mut self, result: Result<T>) -> Option<T> {
         match result {
             Ok(value) => return Some(value),
             Err(error) if error.is::<Interrupted>() => {}
-            Err(error) => self.error = Some(error),
+            Err(error) if error.is::<TooBusy>() => self.is_starved = true,
+            Err(error) => self.error = self.error.take().or(Some(error)),
         }
         None
     }
@@ -161,6 +169,6 @@ impl Subject for Witness<'_> {
     }
 
     fn is_spent(&self) -> bool {
-        self.error.is_some() || is_over(self.timed.deadline)
+        self.has_stopped() || is_over(self.timed.deadline)
     }
 }
