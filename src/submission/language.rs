@@ -33,6 +33,7 @@ pub struct Language {
     pub version: Vec<String>,
     pub locate: Vec<String>,
     pub locate_after: Option<String>,
+    pub starts: Vec<String>,
     pub homes: Vec<String>,
     pub compile: Vec<String>,
     pub link_if_possible: Vec<String>,

@@ -49,6 +49,8 @@ impl Toolchain {
 
         let Needs { read, variables } = &mut toolchain.needs;
         read.extend(toolchain.tools.values().flat_map(|tool| access::tool_paths(tool)));
+        let started = language.starts.iter().filter_map(|name| which::which(name).ok());
+        read.extend(started.flat_map(|tool| access::tool_paths(&tool)));
         let homes = language.homes.iter().filter_map(env::var_os).filter(|home| !home.is_empty());
         read.extend(homes.flat_map(|home| access::prefix_paths(Path::new(&home))));
         variables.extend(language.env.iter().map(|(name, value)| (name.into(), value.into())));

@@ -204,7 +204,7 @@ fn the_newest_toolchains_work() {
         "record Cell(int n) {}\nvoid main() { IO.println(new Cell(0).n()); }",
     );
     run("grade boj22116 --cases one old.c Compact.java");
-    for extension in ["c", "cpp", "java", "kt", "go", "js", "ts"] {
+    for extension in ["c", "cpp", "rs", "java", "kt", "go", "js", "ts"] {
         run(&format!(
             "grade boj4485 --only sample cases/boj4485/submissions/ac/dijkstra.{extension}"
         ));
