@@ -167,7 +167,7 @@ pub struct SolveArgs {
 pub struct ValidateArgs {
     /// A built-in problem or a problem file
     pub problem: OsString,
-    /// Input files, or folders of them
+    /// Input files, or folders or zips of them
     #[arg(required = true, value_name = "FILE|DIR")]
     pub paths: Vec<PathBuf>,
 }

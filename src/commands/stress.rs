@@ -1,6 +1,7 @@
 //! `stress`: one submission against fresh grids.
 
 use anyhow::{Result, ensure};
+use gridjudge_checker::Problem;
 
 use super::reproduce::reproduce;
 use super::session::{Procedure, Session};
@@ -15,9 +16,15 @@ use crate::{problems, text};
 
 pub fn run(args: &StressArgs) -> Result<Exit> {
     let loaded = problems::load(&args.problem)?;
-    let (problem, paths) = (&loaded.problem, args.submission.as_slice());
-    let (rows, cols) = problem.bounds.smallest();
-    let least = rows.max(cols);
+    let paths = args.submission.as_slice();
+    let least_side = |problem: &Problem| {
+        let (rows, cols) = problem.bounds.smallest();
+        rows.max(cols)
+    };
+    // Shapes that the problem only tolerates are made on request.
+    let asks_for_smaller = args.max_size.is_some_and(|size| size < least_side(&loaded.problem));
+    let problem = &if asks_for_smaller { loaded.problem.widened() } else { loaded.problem.clone() };
+    let least = least_side(problem);
     ensure!(
         args.max_size.is_none_or(|size| size >= least),
         "no grid of {} is that small; give --max-size {least} or more",

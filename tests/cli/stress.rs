@@ -41,3 +41,12 @@ fn a_right_program_passes_exactly_the_grids_asked_for() {
     assert_eq!((&empty["grids"], &empty["submissions"][0]["verdict"]), (&0.into(), &"SKIP".into()));
     assert!(grids("--for 1ms") > 0);
 }
+
+#[test]
+fn sizes_that_a_problem_only_tolerates_are_made_on_request() {
+    let args = format!(
+        "stress euler83 --max-size 10 --iterations 20 -- {} solve euler83",
+        crate::support::BINARY
+    );
+    Desk::new().run(&args).is(0, &["20 grids tried"]);
+}
