@@ -13,8 +13,16 @@ const DENIED: &[&str] = &[
 ];
 const READ_ONLY: &[&str] = &["read-only file system", "readonlyfilesystem", "erofs"];
 /// Calls that use `/tmp` or `/dev/shm`, whatever `TMPDIR` says.
-const TEMPORARY: &[&str] =
-    &["tmpfile", "mkstemp", "createtemp", "semlock", "sem_open", "shm_open", "shared_memory"];
+const TEMPORARY: &[&str] = &[
+    "tmpfile",
+    "mkstemp",
+    "mkdtemp",
+    "createtemp",
+    "semlock",
+    "sem_open",
+    "shm_open",
+    "shared_memory",
+];
 const MISSING: &[&str] = &["no such file", "nosuchfile", "enoent", "could not find", "not found"];
 const FORBIDDEN: &[&str] = &["operation not permitted", "eperm"];
 const VARIABLE: &[&str] =

@@ -119,10 +119,9 @@ impl Cap {
 }
 
 /// A sentence for each inherited cap that may keep a program from using what its limits allow.
-#[allow(dead_code)]
 pub fn shortfalls() -> Vec<String> {
     let sentence = |cap: Cap| {
-        format!("Here {}, and a failure that may be due to it is JE; {}.", cap.fact(), cap.remedy())
+        format!("{}, and a failure that may be due to it is JE; {}.", cap.fact(), cap.remedy())
     };
     caps().map(sentence).collect()
 }

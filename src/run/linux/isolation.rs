@@ -3,7 +3,7 @@
 //! All else in it is read-only, but for the scratch folder and a compiler's folder. That is what
 //! makes it safe to let a program change a file's mode and times, which Landlock does not see.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ffi::{CString, OsStr};
 use std::fs::{self, File};
 use std::io;
@@ -64,7 +64,7 @@ impl Isolation {
         let is_allowed =
             |folder: &PathBuf| readable.iter().chain(&writable).any(|to| folder.starts_with(to));
         let shared = SHARED_FOLDERS.iter().filter_map(|folder| real(folder.as_ref()));
-        let covered: Vec<PathBuf> = shared.filter(|folder| !is_allowed(folder)).collect();
+        let covered: BTreeSet<PathBuf> = shared.filter(|folder| !is_allowed(folder)).collect();
         let is_covered = |path: &Path| covered.iter().any(|folder| path.starts_with(folder));
         let program_exists = Path::new(&launch.argv[0]).exists();
 

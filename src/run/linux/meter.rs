@@ -11,6 +11,8 @@ use crate::run::process::{self, Sample};
 
 /// Shared memory is dear to measure. After a measurement we rest this many times as long.
 const REST: u32 = 4;
+/// On a busy machine most of a measurement is waiting, and memory must not go unwatched for long.
+const LONGEST_REST: Duration = Duration::from_millis(40);
 
 #[derive(PartialEq, Eq, Hash)]
 struct Identity {
@@ -47,9 +49,9 @@ impl Meter {
         // see only the children that live until a look. Neither sum is ever too high.
         let by_kernel: Duration = processes.iter().map(|one| one.cpu + one.children_cpu).sum();
         let by_sight = self.cpu_by_sight(&processes);
+        // Waited-for time comes in whole ticks, so only a wide gap shows a loss.
         let waited_for: Duration = processes.iter().map(|one| one.children_cpu).sum();
-        let loses_children =
-            !self.gone.is_zero() && (waited_for.is_zero() || self.gone > 2 * waited_for);
+        let loses_children = self.gone > 2 * waited_for;
 
         self.measure_memory(&processes, files);
         Sample { cpu: by_kernel.max(by_sight), memory: self.peak, is_ready, loses_children }
@@ -81,14 +83,9 @@ impl Meter {
         let started = Instant::now();
         if resident.sum::<u64>() + files > self.peak && started >= self.next_measurement {
             self.peak = self.peak.max(memory::held(processes, files));
-            self.next_measurement = Instant::now() + cost_since(started) * REST;
+            self.next_measurement = Instant::now() + (started.elapsed() * REST).min(LONGEST_REST);
         }
     }
-}
-
-/// Capped, since on a busy machine most of it is waiting, and memory must not go unwatched for long.
-fn cost_since(started: Instant) -> Duration {
-    started.elapsed().min(Duration::from_millis(10))
 }
 
 fn exact_cpu(process: Pid) -> Option<Duration> {
