@@ -6,6 +6,7 @@ use std::fs;
 use std::os::unix::net::UnixListener;
 
 use crate::support::{Desk, Ran, available, has};
+use crate::verdicts::fixture::{misbehave, new_desk};
 
 fn protected(desk: &Desk) -> bool {
     let report: serde_json::Value =
@@ -19,7 +20,7 @@ fn protected(desk: &Desk) -> bool {
 
 #[test]
 fn each_guard_denies_and_names_the_flag_that_lifts_it() {
-    let desk = Desk::new();
+    let desk = new_desk();
     if !protected(&desk) {
         return;
     }
@@ -36,7 +37,7 @@ fn each_guard_denies_and_names_the_flag_that_lifts_it() {
     ];
     for (mode, target, lift) in table {
         let target = format!("--env TARGET={}", target.display());
-        let denied = desk.misbehave(mode, &target);
+        let denied = misbehave(&desk, mode, &target);
         assert_eq!(denied["verdict"], "RE", "{mode}");
         assert!(
             denied["failure"]["sandbox_hint"]
@@ -46,16 +47,16 @@ fn each_guard_denies_and_names_the_flag_that_lifts_it() {
             "{mode}"
         );
         assert_eq!(fs::read(&file).unwrap(), b"0\n");
-        assert_eq!(desk.misbehave(mode, &format!("{target} {lift}"))["verdict"], "AC", "{mode}");
+        assert_eq!(misbehave(&desk, mode, &format!("{target} {lift}"))["verdict"], "AC", "{mode}");
     }
 }
 
 #[test]
 fn the_callers_variables_are_out_of_sight() {
-    let desk = Desk::new();
+    let desk = new_desk();
     let run = |flags: &str| {
         Ran::of(
-            desk.command(&format!("grade boj22116 misbehave.rs --cases one {flags}"))
+            desk.command(&format!("grade boj22116 misbehave --cases one {flags}"))
                 .env("TOKEN", "hush"),
         )
     };
@@ -70,7 +71,7 @@ fn the_callers_variables_are_out_of_sight() {
 
 #[test]
 fn each_run_has_a_fresh_scratch_folder() {
-    let desk = Desk::new();
+    let desk = new_desk();
     desk.write("one/second.in", "1\n8\n");
     assert_eq!(desk.misbehave("scratch", "--jobs 1")["passed"], 2);
     desk.assert_nothing_is_left();
@@ -78,7 +79,7 @@ fn each_run_has_a_fresh_scratch_folder() {
 
 #[test]
 fn a_compiler_cannot_quote_other_files_or_variables() {
-    let desk = Desk::new();
+    let desk = new_desk();
     if !protected(&desk) {
         return;
     }
@@ -107,7 +108,7 @@ fn a_compiler_cannot_quote_other_files_or_variables() {
 
 #[test]
 fn a_command_reads_its_folder_and_what_it_names_and_is_warned_of_answers() {
-    let desk = Desk::new();
+    let desk = new_desk();
     if !protected(&desk) {
         return;
     }

@@ -1,6 +1,7 @@
 //! Each way to misbehave gets its verdict, and leaves nothing behind.
 
 mod busy;
+pub mod fixture;
 mod inherited;
 mod interrupts;
 
@@ -8,15 +9,16 @@ use std::process::Stdio;
 
 use rustix::process::{Pid, Signal, kill_process};
 
-use crate::support::{Desk, Ran, wait_until};
+use crate::support::{Ran, wait_until};
+use fixture::{misbehave, new_desk};
 
 /// Rows about time run under 1 s. The others get long enough that a busy machine cannot matter.
 macro_rules! table {
     ($($test:ident: $mode:literal, $seconds:literal => $verdict:literal, $says:literal;)*) => {$(
         #[test]
         fn $test() {
-            let desk = Desk::new();
-            let result = desk.misbehave($mode, concat!("--memory-limit 256M --time-limit ", $seconds));
+            let desk = new_desk();
+            let result = misbehave(&desk, $mode, concat!("--memory-limit 256M --time-limit ", $seconds));
             assert_eq!(result["verdict"], $verdict, "{result:#}");
             assert!(result.to_string().contains($says), "{result:#}");
             assert!(result.to_string().len() < 20_000);
@@ -59,9 +61,9 @@ table! {
 
 #[test]
 fn a_child_that_escapes_its_group_is_still_killed() {
-    let desk = Desk::new();
+    let desk = new_desk();
     assert_eq!(
-        desk.misbehave("background-setsid", "--no-sandbox --time-limit 40s")["verdict"],
+        misbehave(&desk, "background-setsid", "--no-sandbox --time-limit 40s")["verdict"],
         "AC"
     );
     desk.assert_nothing_is_left();
@@ -69,16 +71,16 @@ fn a_child_that_escapes_its_group_is_still_killed() {
 
 #[test]
 fn a_program_that_never_reads_10_mb_is_judged_on_its_output_and_its_own_memory() {
-    let desk = Desk::new();
+    let desk = new_desk();
     let result =
-        desk.report("grade boj22116 misbehave.rs --only highest-1000 --env MODE=right").remove(0);
+        desk.report("grade boj22116 misbehave --only highest-1000 --env MODE=right").remove(0);
     assert_eq!(result["verdict"], "AC");
     assert!(result["cases"][0]["memory_kib"].as_u64().unwrap() < 20 << 10, "{result:#}");
 }
 
 #[test]
 fn what_cannot_be_run_is_a_bad_call() {
-    let desk = Desk::new();
+    let desk = new_desk();
     let mut foreign = std::fs::read("/bin/sh").unwrap();
     foreign[18..20].copy_from_slice(&[0xFE, 0x7F]);
     desk.script("foreign", &foreign);
@@ -99,21 +101,21 @@ fn what_cannot_be_run_is_a_bad_call() {
 
 #[test]
 fn a_close_call_is_run_again_and_marked() {
-    let desk = Desk::new();
-    let close = desk.misbehave("burn", "--env TARGET=2200 --time-limit 2s");
+    let desk = new_desk();
+    let close = misbehave(&desk, "burn", "--env TARGET=2200 --time-limit 2s");
     assert_eq!((&close["verdict"], &close["cases"][0]["close"]), (&"TLE".into(), &true.into()));
-    assert_eq!(desk.misbehave("right", "--time-limit 20s")["cases"][0]["close"], false);
+    assert_eq!(misbehave(&desk, "right", "--time-limit 20s")["cases"][0]["close"], false);
 }
 
 #[test]
 fn skipping_goes_by_suite_order_whatever_the_jobs() {
-    let desk = Desk::new();
+    let desk = new_desk();
     for case in 1..=5 {
         desk.write(&format!("five/{case}.in"), "1\n7\n");
     }
     let verdicts = |flags: &str| {
         let result = desk.report(&format!(
-            "grade boj22116 misbehave.rs --cases five --env MODE=spin --time-limit 50ms {flags}"
+            "grade boj22116 misbehave --cases five --env MODE=spin --time-limit 50ms {flags}"
         ));
         result[0]["cases"]
             .as_array()
@@ -132,7 +134,7 @@ fn skipping_goes_by_suite_order_whatever_the_jobs() {
 #[test]
 fn a_signal_stops_everything_and_what_finished_is_reported() {
     for signal in [Signal::INT, Signal::TERM, Signal::KILL] {
-        let desk = Desk::new();
+        let desk = new_desk();
         desk.script("class/a", "#!/bin/sh\necho 0\n");
         desk.script("class/b", "#!/bin/sh\nsleep 100 & sleep 100\n");
         let mut command =

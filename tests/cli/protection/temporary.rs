@@ -12,6 +12,7 @@ use seccompiler::{BpfProgram, SeccompAction, SeccompFilter};
 
 use super::protected;
 use crate::support::{BINARY, Desk, Ran, available, has, wait_until};
+use crate::verdicts::fixture::new_desk;
 
 const POOL: &str = "import multiprocessing\n\
     with multiprocessing.get_context('fork').Pool(2) as pool:\n    print(min(pool.map(abs, [0, 1])))\n";
@@ -44,14 +45,14 @@ fn grade(desk: &Desk, rest: &str) -> Ran {
 /// The arguments for each program that needs more than to write in its scratch folder.
 fn users_of_temporary_files(desk: &Desk) -> Vec<&'static str> {
     desk.write("pool.py", POOL);
-    let mut programs = vec!["misbehave.rs --env MODE=tmpfile", "misbehave.rs --env MODE=copy"];
+    let mut programs = vec!["misbehave --env MODE=tmpfile", "misbehave --env MODE=copy"];
     programs.extend(has("python3").then_some("pool.py"));
     programs
 }
 
 #[test]
 fn temporary_files_copies_and_process_pools_work() {
-    let desk = Desk::new();
+    let desk = new_desk();
     if can_isolate(&desk) {
         for program in users_of_temporary_files(&desk) {
             grade(&desk, program).is(0, &[]);
@@ -62,7 +63,7 @@ fn temporary_files_copies_and_process_pools_work() {
 
 #[test]
 fn without_namespaces_they_are_refused_with_a_flag_that_helps() {
-    let desk = Desk::new();
+    let desk = new_desk();
     if !protected(&desk) {
         return;
     }
@@ -70,7 +71,7 @@ fn without_namespaces_they_are_refused_with_a_flag_that_helps() {
     // Ubuntu lets a namespace be made, and then denies its use.
     for call in [libc::SYS_unshare, libc::SYS_mount, libc::SYS_move_mount] {
         denying(call, || {
-            grade(&desk, "misbehave.rs --env MODE=scratch").is(0, &[]);
+            grade(&desk, "misbehave --env MODE=scratch").is(0, &[]);
             for program in &programs {
                 let refused = grade(&desk, program).is(1, &["RE", "--no-sandbox"]);
                 assert!(!refused.stdout.contains("--allow-read"), "{}", refused.stdout);
@@ -83,14 +84,14 @@ fn without_namespaces_they_are_refused_with_a_flag_that_helps() {
 
 #[test]
 fn every_guard_holds_without_namespaces() {
-    if protected(&Desk::new()) {
+    if protected(&new_desk()) {
         denying(libc::SYS_unshare, super::each_guard_denies_and_names_the_flag_that_lifts_it);
     }
 }
 
 #[test]
 fn no_run_finds_the_temporary_files_of_an_earlier_one_or_of_one_beside_it() {
-    let desk = Desk::new();
+    let desk = new_desk();
     if !can_isolate(&desk) {
         return;
     }
@@ -115,7 +116,7 @@ fn no_run_finds_the_temporary_files_of_an_earlier_one_or_of_one_beside_it() {
 
 #[test]
 fn what_is_allowed_under_tmp_can_be_read_through_links_and_cannot_be_changed() {
-    let desk = Desk::new();
+    let desk = new_desk();
     if !can_isolate(&desk) {
         return;
     }
@@ -143,14 +144,14 @@ fn what_is_allowed_under_tmp_can_be_read_through_links_and_cannot_be_changed() {
 
 #[test]
 fn a_file_outside_tmp_keeps_its_mode_and_needs_allow_read() {
-    let desk = Desk::new();
+    let desk = new_desk();
     if !protected(&desk) {
         return;
     }
     let file = tempfile::NamedTempFile::new_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
     let path = file.path().display();
-    let allowed = format!("misbehave.rs --env TARGET={path} --allow-read {path}");
-    grade(&desk, &format!("misbehave.rs --env TARGET={path} --env MODE=read"))
+    let allowed = format!("misbehave --env TARGET={path} --allow-read {path}");
+    grade(&desk, &format!("misbehave --env TARGET={path} --env MODE=read"))
         .is(1, &["--allow-read"]);
     grade(&desk, &format!("{allowed} --env MODE=read")).is(0, &[]);
     grade(&desk, &format!("{allowed} --env MODE=chmod")).is(1, &["--no-sandbox"]);
@@ -159,7 +160,7 @@ fn a_file_outside_tmp_keeps_its_mode_and_needs_allow_read() {
 
 #[test]
 fn temporary_files_count_as_memory() {
-    let desk = Desk::new();
+    let desk = new_desk();
     if !can_isolate(&desk) {
         return;
     }
@@ -170,7 +171,7 @@ fn temporary_files_count_as_memory() {
 
 #[test]
 fn a_user_other_than_root_gets_rid_of_unreadable_folders() {
-    let desk = Desk::new();
+    let desk = new_desk();
     if !protected(&desk) {
         return;
     }
@@ -200,7 +201,7 @@ fn a_user_other_than_root_gets_rid_of_unreadable_folders() {
 
 #[test]
 fn the_hint_for_a_silent_failure_names_flags_that_help() {
-    let desk = Desk::new();
+    let desk = new_desk();
     if !protected(&desk) {
         return;
     }

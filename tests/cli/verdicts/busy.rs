@@ -7,12 +7,11 @@ use std::thread;
 
 use rustix::thread::{CpuSet, sched_getcpu, sched_setaffinity};
 
-use crate::support::{Desk, whole_machine};
+use super::fixture::{misbehave, new_desk};
+use crate::support::whole_machine;
 
 /// Runs `work`, and all that it starts, on one core beside this many busy threads.
-fn crowded<T: Send>(desk: &Desk, rivals: usize, work: impl FnOnce() -> T + Send) -> T {
-    // The compiler should not have to wait too.
-    desk.misbehave("right", "");
+fn crowded<T: Send>(rivals: usize, work: impl FnOnce() -> T + Send) -> T {
     let _turn = whole_machine();
     let mut core = CpuSet::new();
     core.set(sched_getcpu());
@@ -38,9 +37,9 @@ fn crowded<T: Send>(desk: &Desk, rivals: usize, work: impl FnOnce() -> T + Send)
 
 #[test]
 fn the_wait_of_a_thread_or_of_children_that_have_ended_does_not_count() {
-    let desk = Desk::new();
+    let desk = new_desk();
     for mode in ["thread-burns", "relay"] {
-        let result = crowded(&desk, 9, || desk.misbehave(mode, "--time-limit 500ms"));
+        let result = crowded(9, || misbehave(&desk, mode, "--time-limit 500ms"));
         assert_eq!(result["verdict"], "AC", "{result:#}");
         let wall = result["cases"][0]["wall_ms"].as_u64().unwrap();
         assert!(wall > 2000, "{mode} did not wait past the wall limit");
@@ -49,9 +48,9 @@ fn the_wait_of_a_thread_or_of_children_that_have_ended_does_not_count() {
 
 #[test]
 fn a_busy_machine_still_tells_a_sleeper_from_a_spinner() {
-    let desk = Desk::new();
+    let desk = new_desk();
     for (mode, sleeps) in [("sleep", true), ("spin", false)] {
-        let result = crowded(&desk, 7, || desk.misbehave(mode, "--time-limit 200ms"));
+        let result = crowded(7, || misbehave(&desk, mode, "--time-limit 200ms"));
         assert_eq!(result["verdict"], "TLE", "{result:#}");
         assert_eq!(result.to_string().contains("sleeps or waits"), sleeps, "{result:#}");
     }
@@ -59,8 +58,8 @@ fn a_busy_machine_still_tells_a_sleeper_from_a_spinner() {
 
 #[test]
 fn under_a_twentieth_of_a_core_is_too_busy_to_tell() {
-    let desk = Desk::new();
-    let args = "grade boj22116 misbehave.rs --cases one --env MODE=gives-way --time-limit 300ms";
-    crowded(&desk, 2, || desk.run(args)).is(3, &["JE", "too busy to tell"]);
+    let desk = new_desk();
+    let args = "grade boj22116 misbehave --cases one --env MODE=gives-way --time-limit 300ms";
+    crowded(2, || desk.run(args)).is(3, &["JE", "too busy to tell"]);
     desk.assert_nothing_is_left();
 }

@@ -1,12 +1,12 @@
 //! What gridjudge inherits from its caller, signal settings and limits, is not the program's fault.
 
+use super::fixture::new_desk;
 use crate::support::{Desk, Ran, has};
 
-/// Grades `misbehave.rs`, which is compiled beforehand, after the shell has run `prefix`.
+/// Grades the fixture after the shell has run `prefix`.
 fn grade(desk: &Desk, prefix: &str, mode: &str, flags: &str) -> Ran {
-    desk.misbehave("right", "");
     desk.shell(&format!(
-        "{prefix} gridjudge grade boj22116 misbehave.rs --cases one --no-shrink --env MODE={mode} {flags}"
+        "{prefix} gridjudge grade boj22116 misbehave --cases one --no-shrink --env MODE={mode} {flags}"
     ))
 }
 
@@ -15,7 +15,7 @@ fn ignored_and_blocked_signals_change_no_verdict() {
     if !has("perl") {
         return;
     }
-    let desk = Desk::new();
+    let desk = new_desk();
     let ignoring = r#"perl -e '$SIG{$_} = "IGNORE" for qw(CHLD ALRM); exec @ARGV'"#;
     let blocking = "perl -MPOSIX -e '$all = POSIX::SigSet->new; $all->fillset; \
         sigprocmask(SIG_BLOCK, $all); exec @ARGV'";
@@ -29,7 +29,7 @@ fn ignored_and_blocked_signals_change_no_verdict() {
 
 #[test]
 fn a_failure_that_a_hard_limit_may_have_caused_is_not_judged() {
-    let desk = Desk::new();
+    let desk = new_desk();
     let table = [
         ("-s 8192", "recurse-100", "caps the stack at 8 MiB"),
         ("-v 3000000", "many-stacks", "caps address space at"),
@@ -46,7 +46,7 @@ fn a_failure_that_a_hard_limit_may_have_caused_is_not_judged() {
 
 #[test]
 fn a_limit_that_is_soft_or_does_not_undercut_ours_changes_no_verdict() {
-    let desk = Desk::new();
+    let desk = new_desk();
     let soft = "ulimit -S -s 8192 -v 3000000 -d 400000;";
     for mode in ["recurse-100", "many-stacks", "reserve-500"] {
         grade(&desk, soft, mode, "--time-limit 20s").is(0, &[]);
