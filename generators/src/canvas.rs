@@ -1,7 +1,9 @@
 //! What a family draws on, and the one way to turn a route into values for any objective.
 
-use gridjudge_checker::{Grid, Objective};
+use gridjudge_checker::problem::Bounds;
+use gridjudge_checker::{Grid, Objective, solve_for_display};
 
+use crate::fit;
 use crate::rng::Rng;
 
 pub(crate) struct Canvas<'a> {
@@ -10,6 +12,8 @@ pub(crate) struct Canvas<'a> {
     pub(crate) cols: usize,
     pub(crate) low: u32,
     pub(crate) high: u32,
+    /// What the drawing will be fitted to.
+    pub(crate) bounds: &'a Bounds,
     pub(crate) rng: &'a mut Rng,
 }
 
@@ -64,6 +68,27 @@ impl Canvas<'_> {
         }
     }
 
+    /// The value of a route that costs as little as any can, and that of the dearest wall beside it.
+    /// Where steps cost, the route must be level with the corners.
+    pub(crate) fn ground(&self) -> Ground {
+        let level = self.bounds.corners.filter(|_| self.objective.is_difference());
+        let route = level.map_or(self.low, |corner| corner.clamp(self.low, self.high));
+        let wall = if self.high - route >= route - self.low { self.high } else { self.low };
+        Ground { route, wall }
+    }
+
+    /// The route and the walls in the two values of [`ground`](Self::ground).
+    pub(crate) fn paint_level(&mut self, route: &Route) -> Grid {
+        let ground = self.ground();
+        self.fill(|_, row, col| if route.is_open(row, col) { ground.route } else { ground.wall })
+    }
+
+    /// The cells of a best path of the fewest steps, once `grid` is fitted to the problem.
+    pub(crate) fn path_length(&self, grid: &Grid) -> usize {
+        let fitted = fit::values(self.bounds, grid.clone());
+        solve_for_display(&fitted, self.objective).map_or(0, |best| best.path.len())
+    }
+
     /// Low values on the route and high ones off it, so that touching a wall costs more than any
     /// part of the route. The route is a little uneven, so that the answer cannot be guessed.
     pub(crate) fn paint(&mut self, route: &Route) -> Grid {
@@ -80,6 +105,13 @@ impl Canvas<'_> {
         }
         grid
     }
+}
+
+/// The two values of a grid that is all route or wall.
+#[derive(Clone, Copy)]
+pub(crate) struct Ground {
+    pub(crate) route: u32,
+    pub(crate) wall: u32,
 }
 
 /// The open cells of a grid, drawn with a pen that starts at the top left.
@@ -109,6 +141,11 @@ impl Route {
             self.open[between * self.cols + col] = true;
         }
         self.jump(row, col)
+    }
+
+    /// Draws along the pen's column to `row`.
+    pub(crate) fn down_to(&mut self, row: usize) -> &mut Self {
+        self.to(row, self.at.1)
     }
 
     pub(crate) fn draw_to_goal(&mut self) {

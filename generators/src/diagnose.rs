@@ -176,10 +176,23 @@ fn probes<'a>(problem: &'a Problem, failing: &'a [Grid]) -> impl Iterator<Item =
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::search::defeat;
     use crate::shrink::shrink;
     use crate::stream::Stream;
     use crate::subject::StandIn;
-    use crate::testing::problem;
+    use crate::testing::{model, problem};
+
+    #[test]
+    fn names_what_only_just_shows_on_three_by_three() {
+        let problem = problem("sum", "size = [2, 3]\nvalues = [0, 9]");
+        for id in ["bidirectional-first-meeting", "past-the-edge", "rows-wrap"] {
+            let model = &model(&problem, id);
+            let failing = [defeat(&problem, model, (3, 3), 0, 20_000).unwrap()];
+            let mut subject = StandIn { model, objective: problem.objective, cells_left: 100_000 };
+            let named = diagnose(&problem, &failing, &mut subject).map(|named| named.mistake.id);
+            assert_eq!(named, Some(id));
+        }
+    }
 
     #[test]
     fn no_model_is_taken_for_another_mistake() {

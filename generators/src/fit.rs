@@ -18,6 +18,12 @@ pub(crate) fn grid(bounds: &Bounds, mut grid: Grid) -> Grid {
         let value = |r: usize, c: usize| grid[(r.min(grid.rows() - 1), c.min(grid.cols() - 1))];
         grid = Grid::from_fn(rows, cols, value);
     }
+    values(bounds, grid)
+}
+
+/// The grid with legal values, whatever its shape.
+pub(crate) fn values(bounds: &Bounds, mut grid: Grid) -> Grid {
+    let goal = grid.goal();
     let (low, high) = (*bounds.values.start(), *bounds.values.end());
     let cells = grid.cells_mut();
     if bounds.permutation {
@@ -30,7 +36,7 @@ pub(crate) fn grid(bounds: &Bounds, mut grid: Grid) -> Grid {
         cells.iter_mut().for_each(|value| *value = (*value).clamp(low, high));
     }
     if let Some(corner) = bounds.corners {
-        (cells[0], cells[rows * cols - 1]) = (corner, corner);
+        (cells[0], cells[goal]) = (corner, corner);
     }
     grid
 }

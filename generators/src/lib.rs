@@ -7,6 +7,7 @@
 
 mod canvas;
 pub mod diagnose;
+pub mod expose;
 pub mod families;
 mod fit;
 mod mixed;

@@ -1,5 +1,5 @@
 //! Seeded hill climbing over grids. It finds hard inputs for people to turn into families, and
-//! small inputs that defeat a model. Generating a suite never searches.
+//! small inputs that defeat a model.
 
 use gridjudge_checker::mistakes::Model;
 use gridjudge_checker::{Grid, Problem};

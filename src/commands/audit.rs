@@ -3,16 +3,17 @@
 use std::ffi::OsStr;
 
 use anyhow::Result;
-use gridjudge_checker::Problem;
 use gridjudge_checker::mistakes::{self, Mistake};
+use gridjudge_generators::Recipe;
 
 use super::{generate, say};
-use crate::audit::{Bench, Finding};
-use crate::cases::{self, Origin};
+use crate::audit::{Audit, Finding};
 use crate::cli::AuditArgs;
 use crate::exit::Exit;
 use crate::report::style::{self, BAD, BOLD, DIM, GOOD, paint};
-use crate::{parallel, problems, text};
+use crate::{cases, problems, text};
+
+const NOT_SHOWN: &str = "a bounded search finds no input that shows it";
 
 pub fn run(args: &AuditArgs) -> Result<Exit> {
     let problem = problems::load(&args.problem)?.problem;
@@ -20,9 +21,9 @@ pub fn run(args: &AuditArgs) -> Result<Exit> {
     let wanted: Vec<&Mistake> =
         mistakes::all().filter(|mistake| !(args.no_slow && mistake.is_slow())).collect();
     let bar = style::progress("running the models".to_owned(), wanted.len());
-    let bench = Bench::new(&problem, &cases, args.jobs.get())?;
-    let examine = |mistake: &&Mistake| Ok((bench.examine(mistake), bar.inc(1)).0);
-    let findings = parallel::map(args.jobs.get(), wanted.iter(), examine)?;
+    let other_suite = args.cases.is_some().then_some(args.seed);
+    let audit = Audit { problem: &problem, cases: &cases, other_suite, jobs: args.jobs.get() };
+    let findings = audit.run(&wanted, || bar.inc(1))?;
     bar.finish_and_clear();
 
     let mut rows = vec![
@@ -30,12 +31,14 @@ pub fn run(args: &AuditArgs) -> Result<Exit> {
             .map(|name| paint(BOLD, name))
             .into(),
     ];
-    let (mut caught, mut missed) = (0, Vec::new());
+    let mut caught = 0;
+    let mut remedies = Vec::new();
     for (mistake, finding) in wanted.iter().zip(&findings) {
         let (result, count, detail) = match finding {
-            Finding::NoMistake(reason) => (paint(DIM, "n/a"), String::new(), paint(DIM, reason)),
-            Finding::Missed => {
-                missed.push(*mistake);
+            Finding::RuledOut(reason) => (paint(DIM, "n/a"), String::new(), paint(DIM, reason)),
+            Finding::NotShown => (paint(DIM, "n/a"), String::new(), paint(DIM, NOT_SHOWN)),
+            Finding::Missed { recipes } => {
+                remedies.push(remedy(args, mistake, recipes));
                 (paint(BAD, "MISSED"), "0".to_owned(), mistake.summary.to_owned())
             }
             Finding::Caught { by, twice } => {
@@ -58,40 +61,25 @@ pub fn run(args: &AuditArgs) -> Result<Exit> {
         rows.push(vec![mistake.id.to_owned(), result, count, detail]);
     }
     say(&style::table(&rows))?;
-    drop(bench);
-    if !missed.is_empty() {
-        say(&format!(
-            "\n{}\n{}",
-            paint(BOLD, "To close the gaps:"),
-            remedies(&problem, args, &missed)?
-        ))?;
+    if !remedies.is_empty() {
+        say(&format!("\n{}\n{}", paint(BOLD, "To close the gaps:"), remedies.concat()))?;
     }
-    let (applicable, cases) = (caught + missed.len(), text::counted(cases.len(), "case"));
+    let (applicable, cases) = (caught + remedies.len(), text::counted(cases.len(), "case"));
     say(&format!(
         "\n{}: {caught} of {applicable} mistakes caught by {cases}; {} do not apply\n",
         problem.id,
         wanted.len() - applicable
     ))?;
-    Ok(Exit::rejected_if(!missed.is_empty()))
+    Ok(Exit::rejected_if(!remedies.is_empty()))
 }
 
-/// For each mistake, the commands that write the suite's cases which catch it.
-fn remedies(problem: &Problem, args: &AuditArgs, missed: &[&Mistake]) -> Result<String> {
-    let mut suite = cases::of_suite(problem, 0);
-    suite.retain(|case| matches!(case.origin, Origin::Recipe(_)));
-    let bench = Bench::new(problem, &suite, args.jobs.get())?;
+/// The commands that write the cases which catch a missed mistake.
+fn remedy(args: &AuditArgs, mistake: &Mistake, recipes: &[Recipe]) -> String {
     let folder = args.cases.as_deref().map_or(OsStr::new("DIR"), |folder| folder.as_os_str());
-    let (start, end) = (
-        text::command(["gridjudge".as_ref(), "gen".as_ref(), &*args.problem]),
-        text::command([folder]),
-    );
-    let remedy = |mistake: &&Mistake| {
-        let recipes = bench.cover(mistake).into_iter().flatten().filter_map(|case| case.recipe());
-        let commands: String = recipes
-            .map(|recipe| format!("  {start} {} --out {end}\n", generate::flags(recipe)))
-            .collect();
-        let none = "  # no family catches it within these bounds\n";
-        Ok(format!("  # {}\n{}", mistake.id, if commands.is_empty() { none } else { &commands }))
-    };
-    Ok(parallel::map(args.jobs.get(), missed.iter(), remedy)?.concat())
+    let start = text::command(["gridjudge".as_ref(), "gen".as_ref(), &*args.problem]);
+    let end = text::command([folder]);
+    let command = |recipe| format!("  {start} {} --out {end}\n", generate::flags(recipe));
+    let commands: String = recipes.iter().map(command).collect();
+    let none = "  # no family catches it within these bounds\n";
+    format!("  # {}\n{}", mistake.id, if commands.is_empty() { none } else { &commands })
 }

@@ -1,6 +1,8 @@
 //! The C++ programs of a package: a block of constants for the problem, and then a fixed template.
 
-use gridjudge_checker::{Problem, mistakes};
+use gridjudge_checker::Problem;
+
+use crate::audit;
 
 pub fn validator(problem: &Problem) -> String {
     constants(problem) + include_str!("templates/validate.cpp")
@@ -8,8 +10,7 @@ pub fn validator(problem: &Problem) -> String {
 
 /// The wrong one goes only right and down, or where that is no mistake, prints one too many.
 pub fn solution(problem: &Problem, right: bool) -> String {
-    let turns_back = mistakes::all()
-        .any(|mistake| mistake.id == "right-down-only" && mistake.models(problem).is_ok());
+    let turns_back = !right && audit::suite_catches(problem, "right-down-only");
     let (directions, excess) = match (right, turns_back) {
         (true, _) => (4, 0),
         (false, true) => (2, 0),

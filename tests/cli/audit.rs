@@ -1,18 +1,62 @@
 //! The suites catch every mistake, and `audit` says how to mend a set that does not.
 
+mod random;
+mod random_problem;
+mod right_down;
+
 use crate::support::{Desk, problems, whole_machine};
 
+/// A problem file with this objective, `[grid]` table and number of grids.
+fn problem_text(objective: &str, grid: &str, grids: &str) -> String {
+    format!(
+        "schema = 1\nid = \"mine\"\ntitle = \"Mine\"\nobjective = \"{objective}\"\n[grid]\n{grid}\n\
+         [input]\nheader = \"rows columns\"\ncells = \"spaced\"\n{grids}\n\
+         [output]\nline = \"{{answer}}\"\n[limits]\ntime = \"1s\"\nmemory = \"256M\"\n"
+    )
+}
+
+/// The mistakes to which a report gives this result.
+fn with_result<'a>(report: &'a str, result: &str) -> Vec<&'a str> {
+    let rows = report.lines().map(|line| line.split_whitespace().collect::<Vec<_>>());
+    rows.filter(|row| row.get(1) == Some(&result)).map(|row| row[0]).collect()
+}
+
+/// What the pinned suites are known to miss, as docs/mistakes.md lists it.
+fn known_misses(problem: &str) -> &'static [&'static str] {
+    match problem {
+        "boj1261" => &["bidirectional-first-meeting", "sentinel-is-a-real-cost"],
+        "boj4485" | "leetcode778" | "swea1249" | "uva929" => &["sentinel-is-a-real-cost"],
+        _ => &[],
+    }
+}
+
+/// The report of an audit that has no miss but the known ones.
+fn audited(desk: &Desk, problem: &str, flags: &str) -> String {
+    let ran = desk.run(&format!("audit {problem} {flags}"));
+    let missed = with_result(&ran.stdout, "MISSED");
+    assert!(missed.iter().all(|id| known_misses(problem).contains(id)), "{}", ran.stdout);
+    let status = i32::from(!missed.is_empty());
+    ran.is(status, &["mistakes caught"]).stdout
+}
+
 fn assert_caught_twice(desk: &Desk, problem: &str, seed: u64) {
-    let ran = desk.run(&format!("audit {problem} --seed {seed} --no-slow")).is(0, &[]);
-    let once = ran
-        .stdout
-        .lines()
-        .filter(|line| line.split_whitespace().skip(1).take(2).eq(["caught", "1"]));
-    // Only the largest grid of the highest values has an answer above 2048.
+    let report = audited(desk, problem, &format!("--seed {seed} --no-slow"));
+    let once =
+        report.lines().filter(|line| line.split_whitespace().skip(1).take(2).eq(["caught", "1"]));
+    // Only the largest grid of the highest values has an answer above 2048, and only the largest
+    // diagonal snake a best path of 10,000 cells.
+    let extreme = ["infinity-too-small", "recursion-too-deep"];
     let once: Vec<&str> = once
-        .filter(|line| !(problem == "boj4485" && line.starts_with("infinity-too-small")))
+        .filter(|line| !(problem == "boj4485" && extreme.iter().any(|id| line.starts_with(id))))
         .collect();
     assert!(once.is_empty(), "{problem}, seed {seed}: {once:#?}");
+}
+
+#[test]
+fn the_corrected_problems_have_no_miss() {
+    for problem in ["aoc2021-15", "euler83"] {
+        Desk::new().run(&format!("audit {problem} --no-slow")).is(0, &[]);
+    }
 }
 
 #[test]
@@ -37,7 +81,7 @@ fn so_they_do_for_twenty_seeds() {
 fn every_suite_catches_every_mistake_slow_ones_too() {
     let (desk, _turn) = (Desk::new(), whole_machine());
     for problem in problems() {
-        desk.run(&format!("audit {problem}")).is(0, &["backtracking"]);
+        assert!(with_result(&audited(&desk, &problem, ""), "caught").contains(&"backtracking"));
     }
 }
 
@@ -76,4 +120,43 @@ fn an_edited_problem_gets_a_suite_for_its_own_bounds() {
     desk.shell(&format!("gridjudge problems boj4485 | sed '{edit}' > mine.toml")).is(0, &[]);
     desk.run("audit mine.toml --no-slow").is(0, &["graded-snake-60"]);
     desk.run("grade mine.toml cases/boj4485/submissions/ac/dijkstra.rs --fail-fast").is(1, &[]);
+}
+
+#[test]
+fn what_tiny_grids_show_is_caught_or_missed_and_never_left_out() {
+    let desk = Desk::new();
+    desk.write("mine.toml", problem_text("sum", "size = [2, 3]\nvalues = [0, 9]", ""));
+    desk.write("weak/flat.in", "2 2\n0 0\n0 0\n");
+    let suite = desk.run("audit mine.toml --no-slow").is(0, &[]).stdout;
+    let weak = desk.run("audit mine.toml --no-slow --cases weak").is(1, &[]).stdout;
+    for id in ["bidirectional-first-meeting", "past-the-edge", "rows-wrap"] {
+        assert!(with_result(&suite, "caught").contains(&id), "{suite}");
+        assert!(with_result(&weak, "MISSED").contains(&id), "{weak}");
+    }
+    assert_eq!(with_result(&suite, "n/a"), with_result(&weak, "n/a"));
+    assert!(with_result(&suite, "n/a").contains(&"right-down-only"));
+    let commands: Vec<&str> =
+        weak.lines().filter(|line| line.starts_with("  gridjudge gen")).collect();
+    desk.shell(&commands.join(" && ")).is(0, &[]);
+    desk.run("audit mine.toml --no-slow --cases weak").is(0, &[]);
+}
+
+#[test]
+fn a_mistake_that_no_input_shows_says_that_it_was_searched_for() {
+    let desk = Desk::new();
+    // A step back costs 2000 more, and saves at most 3.
+    desk.write("mine.toml", problem_text("sum", "size = [1, 9]\nvalues = [1000, 1001]", ""));
+    let report = desk.run("audit mine.toml --no-slow").is(0, &[]).stdout;
+    let row = report.lines().find(|line| line.starts_with("right-down-only")).unwrap();
+    assert!(row.contains("n/a") && row.contains("a bounded search finds no input"), "{row}");
+}
+
+#[test]
+fn a_case_overrules_the_estimate_for_a_slow_mistake() {
+    let desk = Desk::new();
+    let text = problem_text("sum", "size = [1, 11]\nvalues = [0, 9]", "");
+    desk.write("mine.toml", text.replace("\"1s\"", "\"10ms\""));
+    let report = desk.run("audit mine.toml").stdout;
+    assert!(with_result(&report, "caught").contains(&"backtracking"), "{report}");
+    assert!(with_result(&report, "n/a").contains(&"linear-scan"), "{report}");
 }

@@ -1,4 +1,7 @@
-//! What a problem's bounds allow a grid to demand, from which follows what is a mistake there.
+//! What a problem's bounds allow a grid to demand.
+//!
+//! A requirement here rules a mistake out only where no legal input can show it. Whether one does
+//! is otherwise left to a search.
 
 use crate::{Objective, Problem};
 
@@ -34,7 +37,8 @@ pub(super) struct Facts {
     pub(super) rows: usize,
     pub(super) cols: usize,
     pub(super) square: bool,
-    pub(super) fewest_cells: usize,
+    pub(super) fewest_rows: usize,
+    pub(super) fewest_cols: usize,
     pub(super) low: u64,
     pub(super) high: u64,
     pub(super) corners: Option<u32>,
@@ -45,6 +49,8 @@ pub(super) struct Facts {
     pub(super) full_grids: u64,
     /// The steps that fit in the time limit.
     pub(super) budget: u64,
+    /// Whether an estimate of its steps may rule a slow mistake out.
+    pub(super) trusts_estimates: bool,
     /// A wrong answer of the solution that is being diagnosed.
     pub(super) printed: Option<u64>,
 }
@@ -58,13 +64,15 @@ impl Facts {
     pub(super) fn of(problem: &Problem) -> Self {
         let bounds = &problem.bounds;
         let (rows, cols) = bounds.largest();
-        let fewest_cells = bounds.rows.start() * bounds.cols.start();
+        let (fewest_rows, fewest_cols) = bounds.smallest();
+        let fewest_cells = fewest_rows * fewest_cols;
         Self {
             objective: problem.objective,
             rows,
             cols,
             square: bounds.square,
-            fewest_cells,
+            fewest_rows,
+            fewest_cols,
             low: (*bounds.values.start()).into(),
             high: (*bounds.values.end()).into(),
             corners: bounds.corners,
@@ -73,6 +81,7 @@ impl Facts {
             max_grids: problem.layout.max_grids.min(problem.layout.max_cells / fewest_cells),
             full_grids: (problem.layout.max_cells / bounds.most_cells()) as u64,
             budget: problem.limits.time.as_nanos() as u64,
+            trusts_estimates: true,
             printed: None,
         }
     }
@@ -85,29 +94,58 @@ impl Facts {
         self.high - self.low
     }
 
-    /// Requires that paths differ in cost, on grids with at least `side` rows and columns.
-    pub(super) fn choice(&self, side: usize) -> Result<(), String> {
-        require(self.span() > 0, "every cell has the same value")?;
-        require(self.rows.min(self.cols) >= side, "the grids are too narrow to show it")
+    pub(super) fn fewest_cells(&self) -> u64 {
+        (self.fewest_rows * self.fewest_cols) as u64
+    }
+
+    pub(super) fn some_step(&self) -> Result<(), String> {
+        require(self.cells() > 1, "the start is the goal")
+    }
+
+    pub(super) fn several_paths(&self) -> Result<(), String> {
+        require(self.rows.min(self.cols) > 1, "a single row or column has only one path")
+    }
+
+    /// Requires that one path can cost more than another.
+    pub(super) fn paths_differ(&self) -> Result<(), String> {
+        self.several_paths()?;
+        let length_counts = self.objective.is_sum() && self.low > 0;
+        require(self.span() > 0 || length_counts, "every cell has the same value")?;
+        let highest_corners = self.corners.is_some_and(|corner| u64::from(corner) == self.high);
+        let settled = self.objective == Objective::MaxCell && highest_corners;
+        require(!settled, "no cell is above the corners, so every path costs the same")
     }
 
     /// How thick a wall must be before a detour of `steps` there and back is cheaper.
-    pub(super) fn wall(&self, steps: usize) -> usize {
+    fn wall(&self, steps: usize) -> usize {
         match self.objective.is_sum() {
             true => (2 * steps as u64 * self.low / self.span().max(1)) as usize + 1,
             false => 1,
         }
     }
 
-    /// Requires that a best path can be made to step back along lanes of this `length`, of which
-    /// `width` lie side by side.
-    pub(super) fn turning_back(&self, length: usize, width: usize) -> Result<(), String> {
-        self.choice(2)?;
-        let room = match self.objective.is_difference() && self.span() >= 3 {
-            true => width >= 3,
-            false => width >= 2 * self.wall(1) + 3,
-        };
-        require(length >= 2 && room, "no grid here is large enough to reward that step back")
+    /// Requires room for a best path to step back, with this many `lanes` side by side.
+    ///
+    /// The step needs a lane before it and one after it. Where cost lies on cells, a path gains
+    /// nothing by passing next to itself, so a wall must stand on each side as well.
+    pub(super) fn turning_back(&self, lanes: usize) -> Result<(), String> {
+        self.paths_differ()?;
+        require(self.span() > 0, "every cell has the same value")?;
+        let needed = if self.objective.is_difference() { 3 } else { 5 };
+        require(lanes >= needed, "no grid here is large enough to reward that step back")
+    }
+
+    /// Requires room for a step up or a step left.
+    pub(super) fn winding(&self) -> Result<(), String> {
+        self.turning_back(self.rows.max(self.cols))
+    }
+
+    /// No best path has more cells than this.
+    pub(super) fn longest_path(&self) -> usize {
+        match self.objective.is_sum() && self.low > 0 {
+            true => self.cells().min(self.largest_answer / self.low + 1) as usize,
+            false => self.rows * self.cols,
+        }
     }
 
     /// The steps up or left that a walled snake forces on the best path.
@@ -123,8 +161,7 @@ impl Facts {
     }
 
     pub(super) fn many_grids(&self) -> Result<(), String> {
-        require(self.max_grids > 1, "a file holds one grid")?;
-        self.choice(2)
+        require(self.max_grids > 1, "a file holds one grid")
     }
 
     pub(super) fn sums(&self) -> Result<(), String> {
@@ -136,14 +173,15 @@ impl Facts {
     }
 
     pub(super) fn differences(&self) -> Result<(), String> {
-        require(self.objective.is_difference(), "cost lies on cells here, not on steps")?;
-        self.choice(2)
+        require(self.objective.is_difference(), "cost lies on cells here, not on steps")
     }
 
     /// Requires that two steps into one cell can both cost something, and differ.
     pub(super) fn rival_steps(&self) -> Result<(), String> {
         self.differences()?;
-        require(self.span() >= 2, "with two values, the first step into a cell is as good as any")
+        self.paths_differ()?;
+        let alike = self.objective == Objective::MaxStep && self.span() == 1;
+        require(!alike, "with two values, the first step into a cell is as good as any")
     }
 
     /// Requires that the start and the goal can cost something.
@@ -156,9 +194,15 @@ impl Facts {
         (self.low == 0 && !self.permutation) || !self.objective.is_sum()
     }
 
-    /// Whether a path can cost nothing beyond its first step.
+    /// Whether a path of two cells can cost nothing.
     pub(super) fn can_be_free(&self) -> bool {
-        let free_cells = self.low == 0 && self.corners.is_none_or(|corner| corner == 0);
-        !self.permutation && (self.objective.is_difference() || free_cells)
+        match self.objective {
+            Objective::MaxClimb => true,
+            Objective::MaxStep => !self.permutation,
+            Objective::SumWithoutStart => self.low == 0,
+            Objective::Sum | Objective::MaxCell => {
+                self.low == 0 && !self.permutation && self.corners.is_none_or(|corner| corner == 0)
+            }
+        }
     }
 }

@@ -1,7 +1,8 @@
 //! Models of wrong solutions. The same models audit a suite and diagnose a submission.
 //!
 //! A mistake has several models, one for each neighbour order, tie-break or constant that its
-//! author might have chosen. Whether it is a mistake at all follows from the problem alone.
+//! author might have chosen. The problem's bounds rule out those that cannot go wrong there. Which
+//! of the rest do go wrong, only an input can show.
 
 mod catalogue;
 mod facts;
@@ -34,9 +35,19 @@ pub struct Mistake {
 type Models = Result<Vec<Model>, String>;
 
 impl Mistake {
-    /// The models of this mistake on `problem`, or the reason why it is no mistake there.
+    /// The models of this mistake on `problem`, or the reason why it is no mistake there. On narrow
+    /// bounds, some of them may still be right on every legal input.
     pub fn models(&self, problem: &Problem) -> Result<Vec<Model>, String> {
         (self.models)(&Facts::of(problem))
+    }
+
+    /// The models of a slow mistake that only an estimate rules out, to check that estimate on real
+    /// inputs. They fail at twice the time limit. Empty for any other mistake.
+    pub fn models_despite_estimate(&self, problem: &Problem) -> Vec<Model> {
+        if self.models(problem).is_ok() {
+            return Vec::new();
+        }
+        (self.models)(&Facts { trusts_estimates: false, ..Facts::of(problem) }).unwrap_or_default()
     }
 
     /// The models to suspect of a solution that wrongly `printed` this number. Besides the usual

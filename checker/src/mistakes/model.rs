@@ -61,6 +61,7 @@ type Program = dyn Fn(&[Grid], &[u64], &mut Meter) -> Vec<Outcome> + Send + Sync
 pub struct Model {
     program: Box<Program>,
     budget: u64,
+    searches: bool,
 }
 
 impl Model {
@@ -77,7 +78,7 @@ impl Model {
             };
             grids.iter().zip(costs).map(outcome).collect()
         };
-        Self { program: Box::new(program), budget: u64::MAX }
+        Self { program: Box::new(program), budget: u64::MAX, searches: true }
     }
 
     /// A model that counts its steps.
@@ -91,6 +92,18 @@ impl Model {
     /// true cost.
     pub(super) fn new(solve: impl Fn(&Grid, u64) -> Outcome + Send + Sync + 'static) -> Self {
         Self::with_state(move |grid, cost, (): &mut (), _| Some(solve(grid, cost)))
+    }
+
+    /// As [`new`](Self::new), for a model that looks at no more than a grid's shape and corners.
+    pub(super) fn without_search(
+        solve: impl Fn(&Grid, u64) -> Outcome + Send + Sync + 'static,
+    ) -> Self {
+        Self { searches: false, ..Self::new(solve) }
+    }
+
+    /// Whether a run walks the grids. If not, it takes next to no time, however large they are.
+    pub fn searches(&self) -> bool {
+        self.searches
     }
 
     /// The same model, too slow once a file takes more than `budget` steps.

@@ -4,7 +4,7 @@
 use gridjudge_checker::Grid;
 
 use super::Family;
-use crate::canvas::Canvas;
+use crate::canvas::{Canvas, Route};
 
 pub(super) const FAMILY: Family = Family {
     name: "diagonal-snake",
@@ -14,11 +14,15 @@ pub(super) const FAMILY: Family = Family {
 };
 
 fn draw(canvas: &mut Canvas) -> Grid {
+    let route = route(canvas);
+    canvas.paint(&route)
+}
+
+pub(super) fn route(canvas: &Canvas) -> Route {
     let (bottom, right) = (canvas.rows - 1, canvas.cols - 1);
-    let route = canvas.route_where(|row, col| {
+    canvas.route_where(|row, col| {
         let diagonal = row + col;
         let gates = [row == 0 || col == right, col == 0 || row == bottom];
         diagonal % 3 != 2 || gates[diagonal / 3 % 2]
-    });
-    canvas.paint(&route)
+    })
 }

@@ -28,28 +28,39 @@ mod border;
 mod bridge;
 mod checkerboard;
 mod cliff;
+mod comb;
 mod constant;
+pub(crate) mod crowd;
+mod detour;
 mod diagonal_snake;
 mod equal_entries;
 mod false_door;
+mod few_levels;
 mod full_snake;
 mod graded_snake;
 mod hills;
 mod hook;
+mod level_snake;
+mod level_stairs;
 mod maze;
+mod narrows;
 mod near_ties;
+mod patch;
 mod percolation;
+mod plateaus;
+mod ripples;
 mod sealed_goal;
 mod sentinels;
 mod skewed;
 mod snake;
 mod spiral;
+pub(crate) mod tangle;
 mod two_roads;
 mod uniform;
 mod wall;
 mod zigzag;
 
-/// Every family. A new one goes at the end, since `mixed` picks from this list by position.
+/// The families that `mixed` and the stress stream draw from, by position.
 pub const ALL: &[Family] = &[
     uniform::FAMILY,
     skewed::FAMILY,
@@ -77,17 +88,37 @@ pub const ALL: &[Family] = &[
     diagonal_snake::FAMILY,
 ];
 
+/// The families for bounds that leave the others too little room. A new family goes here, where it
+/// changes no stream.
+pub(crate) const FOR_NARROW_BOUNDS: &[Family] = &[
+    comb::FAMILY,
+    detour::FAMILY,
+    few_levels::FAMILY,
+    level_stairs::FAMILY,
+    level_snake::FAMILY,
+    narrows::FAMILY,
+    patch::FAMILY,
+    plateaus::FAMILY,
+    ripples::FAMILY,
+    tangle::FAMILY,
+    crowd::FAMILY,
+];
+
 /// The name under which a recipe asks for a different family, size and range for each grid.
 pub const MIXED: &str = "mixed";
 
 /// Each name that a recipe may give, with what it attacks.
 pub fn listing() -> impl Iterator<Item = (&'static str, &'static str)> {
     let mixed = (MIXED, "state kept between grids: each has its own family, size and range");
-    ALL.iter().map(|family| (family.name, family.attacks)).chain([mixed])
+    every().map(|family| (family.name, family.attacks)).chain([mixed])
+}
+
+pub(crate) fn every() -> impl Iterator<Item = &'static Family> {
+    ALL.iter().chain(FOR_NARROW_BOUNDS)
 }
 
 pub(crate) fn find(name: &str) -> Option<&'static Family> {
-    ALL.iter().find(|family| family.name == name)
+    every().find(|family| family.name == name)
 }
 
 impl Family {
@@ -102,7 +133,9 @@ impl Family {
     ) -> Grid {
         let transposed = turn & 1 == 1;
         let (rows, cols) = if transposed { (cols, rows) } else { (rows, cols) };
-        let mut canvas = Canvas { objective: problem.objective, rows, cols, low, high, rng };
+        let bounds = &problem.bounds;
+        let mut canvas =
+            Canvas { objective: problem.objective, rows, cols, low, high, bounds, rng };
         let mut grid = (self.draw)(&mut canvas);
         if transposed {
             grid = Grid::from_fn(cols, rows, |row, col| grid[(col, row)]);
@@ -110,6 +143,6 @@ impl Family {
         if turn & 2 == 2 {
             grid.cells_mut().reverse();
         }
-        fit::grid(&problem.bounds, grid)
+        fit::grid(bounds, grid)
     }
 }

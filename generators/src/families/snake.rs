@@ -3,7 +3,7 @@
 use gridjudge_checker::Grid;
 
 use super::Family;
-use crate::canvas::Canvas;
+use crate::canvas::{Canvas, Route};
 
 pub(super) const FAMILY: Family = Family {
     name: "snake",
@@ -13,11 +13,16 @@ pub(super) const FAMILY: Family = Family {
 };
 
 fn draw(canvas: &mut Canvas) -> Grid {
+    let route = route(canvas);
+    canvas.paint(&route)
+}
+
+pub(super) fn route(canvas: &Canvas) -> Route {
     let (pitch, last) = (canvas.wall(canvas.cols) + 1, canvas.cols - 1);
     let mut route = canvas.route();
     for pair in 0..(canvas.rows - 1) / (2 * pitch) {
         route.to((2 * pair + 1) * pitch, last).to((2 * pair + 2) * pitch, 0);
     }
     route.draw_to_goal();
-    canvas.paint(&route)
+    route
 }

@@ -1,6 +1,7 @@
 //! Each family is legal at every size, and the routed ones really force their route.
 
 use gridjudge_checker::{format, solve, solve_for_display};
+use sha2::{Digest, Sha256};
 
 use super::*;
 use crate::testing::{every_kind_of_problem, problem};
@@ -16,7 +17,7 @@ fn every_family_is_legal_in_every_shape() {
         let (low, high) = (*problem.bounds.values.start(), *problem.bounds.values.end());
         let shapes = (1..9).flat_map(|rows| (1..9).map(move |cols| (rows, cols)));
         for (turn, shape) in shapes.filter(|s| problem.bounds.allows(s.0, s.1)).enumerate() {
-            for family in ALL {
+            for family in every() {
                 for values in [(low, high), (low, low), (high, high)] {
                     let grid = family.grid(&problem, shape, values, turn, &mut Rng::new(0, ""));
                     assert_eq!((grid.rows(), grid.cols()), shape, "{}", family.name);
@@ -90,4 +91,39 @@ fn sentinels_give_a_sum_a_popular_answer() {
     let problem = problem("sum", "size = [1, 99]\nvalues = [0, 9]");
     let cost = solve(&draw("sentinels", &problem, 8, 0), problem.objective).unwrap().cost;
     assert!((98..=101).contains(&cost), "{cost}");
+}
+
+#[test]
+fn a_detour_is_forced_whatever_the_corners() {
+    for objective in ["sum", "sum-without-start", "max-step", "max-climb", "max-cell"] {
+        for corner in 0..=3 {
+            let problem =
+                problem(objective, &format!("size = [1, 9]\nvalues = [0, 3]\ncorners = {corner}"));
+            let grid = draw("detour", &problem, 5, 0);
+            let length = solve_for_display(&grid, problem.objective).unwrap().path.len();
+            let every_path_ties = objective == "max-cell" && corner == 3;
+            assert_eq!(length, if every_path_ties { 9 } else { 11 }, "{objective}, {corner}");
+        }
+    }
+}
+
+#[test]
+fn the_families_for_narrow_bounds_keep_their_bytes() {
+    let mut hash = Sha256::new();
+    let grids = [
+        "values = [0, 999]",
+        "values = [3, 40]\ncorners = 30",
+        "values = [0, 143]\npermutation = true",
+    ];
+    for objective in ["sum", "max-step", "max-climb", "max-cell"] {
+        for grid in grids {
+            let problem = problem(objective, &format!("size = [1, 12]\n{grid}"));
+            for family in &FOR_NARROW_BOUNDS[..11] {
+                let grids = [0, 1].map(|turn| draw(family.name, &problem, 12 - 5 * turn, turn));
+                hash.update(format::write(&problem.layout, &grids));
+            }
+        }
+    }
+    let hash: String = hash.finalize().iter().map(|byte| format!("{byte:02x}")).collect();
+    assert_eq!(hash, "71f9525fae4ef38aab1c1cc2d22bc237c97df0d7ee1aa02bdf82127dfd60b00a");
 }

@@ -1,5 +1,6 @@
 //! The one function that derives a problem's suite.
 
+mod additions;
 mod plan;
 
 use std::collections::BTreeSet;
@@ -58,7 +59,17 @@ pub struct Case {
 
 /// The generated cases of `problem`, small ones first. Each case's seed follows from `seed` and its
 /// name alone, so adding a case changes no other.
+///
+/// Unless the bounds are roomy, a bounded search adds cases for the mistakes that the plan misses.
+/// That takes under a second.
 pub fn suite(problem: &Problem, seed: u64) -> Vec<Case> {
+    let mut cases = planned(problem, seed);
+    cases.extend(additions::cases(problem, seed, &cases));
+    sort(&mut cases);
+    cases
+}
+
+fn planned(problem: &Problem, seed: u64) -> Vec<Case> {
     let mut cases = Vec::new();
     for entry in plan::entries(problem) {
         let Some(values) = entry.values.within(problem) else { continue };
@@ -67,11 +78,7 @@ pub fn suite(problem: &Problem, seed: u64) -> Vec<Case> {
         let count = if slows_queues { 1 } else { entry.packed.clamp(1, capacity(problem, size)) };
         // A file of two grids or more holds the transposed form too.
         for &turn in entry.turns.iter().take(if count > 1 { 1 } else { usize::MAX }) {
-            let shape = match size {
-                (rows, cols) if rows == cols => rows.to_string(),
-                (rows, cols) => format!("{rows}x{cols}"),
-            };
-            let name = format!("{}-{shape}{}", entry.label, ["", "-t", "-r", "-tr"][turn]);
+            let name = name(entry.label, size, turn);
             let (family, seed) = (entry.family.to_owned(), Rng::new(seed, &name).seed());
             let recipe = Recipe { family, size, values, count, turn, seed };
             cases.push(Case { name, group: entry.group, recipe });
@@ -80,10 +87,19 @@ pub fn suite(problem: &Problem, seed: u64) -> Vec<Case> {
     // Narrow bounds can bring two entries to one size.
     let mut names = BTreeSet::new();
     cases.retain(|case| names.insert(case.name.clone()));
+    sort(&mut cases);
+    cases
+}
+
+fn name(label: &str, (rows, cols): (usize, usize), turn: usize) -> String {
+    let shape = if rows == cols { rows.to_string() } else { format!("{rows}x{cols}") };
+    format!("{label}-{shape}{}", ["", "-t", "-r", "-tr"][turn])
+}
+
+fn sort(cases: &mut [Case]) {
     cases.sort_by_key(|Case { group, recipe, .. }| {
         (*group != Group::Sample, *group == Group::Slow, recipe.size.0 * recipe.size.1)
     });
-    cases
 }
 
 #[cfg(test)]
@@ -91,14 +107,27 @@ mod tests {
     use gridjudge_checker::format;
 
     use super::*;
-    use crate::testing::every_kind_of_problem;
+    use crate::testing::{every_kind_of_problem, problem};
+
+    #[test]
+    fn a_search_only_adds_cases_and_repeats_from_its_seed() {
+        let problem = problem("sum", "size = [2, 3]\nvalues = [0, 9]");
+        let (planned, cases) = (planned(&problem, 3), suite(&problem, 3));
+        let kept: Vec<Case> = cases.iter().filter(|case| planned.contains(case)).cloned().collect();
+        assert!(kept == planned && cases.len() > planned.len());
+        let names: BTreeSet<&str> = cases.iter().map(|case| &*case.name).collect();
+        assert_eq!(names.len(), cases.len());
+        assert_eq!(cases, suite(&problem, 3));
+    }
 
     #[test]
     fn every_case_is_legal_whatever_the_bounds() {
-        for mut problem in every_kind_of_problem() {
+        for (index, mut problem) in every_kind_of_problem().into_iter().enumerate() {
             for max_grids in [50, 1] {
                 problem.layout.max_grids = max_grids;
-                for case in suite(&problem, 7) {
+                // The search is slow, and draws on families that are tested in every shape.
+                let make = if index % 6 == 0 { suite } else { planned };
+                for case in make(&problem, 7) {
                     let input =
                         format::write(&problem.layout, &case.recipe.build(&problem).unwrap());
                     assert_eq!(format::validate(&problem, &input), [], "{}", case.name);

@@ -99,6 +99,13 @@ pub(super) fn entries(problem: &Problem) -> Vec<Entry> {
     if problem.objective.is_sum() && problem.layout.max_grids == 1 {
         entries.extend([3, 4].map(|size| entry(Adversarial, "two-roads", side(size))));
     }
+    // Where every cell costs something and none costs much, snakes need thick walls and frontiers
+    // are thin. Roomy rectangles keep the suites that were released for them.
+    let (low, high) = problem.bounds.values.clone().into_inner();
+    if problem.objective.is_sum() && problem.bounds.square && low > 0 && high / low < 100 {
+        entries.push(entry(Adversarial, "comb", side(100)).packed(1));
+        entries.push(entry(Adversarial, "ripples", side(100)).turns(&[0, 1]).packed(1));
+    }
     if !problem.bounds.square {
         entries.extend(rectangles());
     }

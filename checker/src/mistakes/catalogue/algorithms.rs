@@ -1,6 +1,6 @@
 //! Algorithms that do not find the best path.
 
-use super::{breaks_on, for_each, needs_more_cells_than, searches};
+use super::{breaks_on_paths_over, for_each, searches};
 use crate::Objective;
 use crate::mistakes::facts::require;
 use crate::mistakes::programs::bidirectional::{Meeting, Turns, first_meeting};
@@ -18,8 +18,7 @@ pub(super) const MISTAKES: &[Mistake] = &[
         hint: "The best path may go up or left. A table filled once, or a BFS that takes each \
                cell once, misses it: use Dijkstra over all four neighbours.",
         models: |facts| {
-            let (rows, cols) = (facts.rows, facts.cols);
-            facts.turning_back(rows, cols).or_else(|_| facts.turning_back(cols, rows))?;
+            facts.winding()?;
             searches([Search { moves: vec![RIGHT, DOWN], ..Search::new(facts.objective) }])
         },
     },
@@ -28,7 +27,7 @@ pub(super) const MISTAKES: &[Mistake] = &[
         summary: "The search never moves up.",
         hint: "Check the table of directions and the loop over it: all four must be there.",
         models: |facts| {
-            facts.turning_back(facts.rows, facts.cols)?;
+            facts.turning_back(facts.cols)?;
             searches([Search { moves: vec![RIGHT, DOWN, LEFT], ..Search::new(facts.objective) }])
         },
     },
@@ -37,7 +36,7 @@ pub(super) const MISTAKES: &[Mistake] = &[
         summary: "The search never moves left.",
         hint: "Check the table of directions and the loop over it: all four must be there.",
         models: |facts| {
-            facts.turning_back(facts.cols, facts.rows)?;
+            facts.turning_back(facts.rows)?;
             searches([Search { moves: vec![RIGHT, DOWN, UP], ..Search::new(facts.objective) }])
         },
     },
@@ -46,7 +45,7 @@ pub(super) const MISTAKES: &[Mistake] = &[
         summary: "The search also moves diagonally.",
         hint: "Only the four cells that share a side are neighbours.",
         models: |facts| {
-            facts.choice(2)?;
+            facts.paths_differ()?;
             let moves = [FOUR_WAYS, [(1, 1), (1, -1), (-1, 1), (-1, -1)]].concat();
             searches([Search { moves, ..Search::new(facts.objective) }])
         },
@@ -57,7 +56,7 @@ pub(super) const MISTAKES: &[Mistake] = &[
         hint: "The first path to arrive need not be the cheapest. Take cells from a heap, \
                cheapest first.",
         models: |facts| {
-            facts.choice(2)?;
+            facts.paths_differ()?;
             let objective = facts.objective;
             let wide = [[RIGHT, DOWN, LEFT, UP], [DOWN, RIGHT, UP, LEFT]].map(|moves| {
                 let (order, marking, moves) = (Order::Oldest, Marking::OnPush, moves.to_vec());
@@ -77,7 +76,7 @@ pub(super) const MISTAKES: &[Mistake] = &[
         hint: "A cheap step can lead into dear ones. Keep every cell reached in a heap, and \
                extend the cheapest path so far.",
         models: |facts| {
-            facts.choice(3)?;
+            facts.several_paths()?;
             let objective = facts.objective;
             let orders = [vec![RIGHT, DOWN], vec![DOWN, RIGHT]].into_iter();
             let orders = orders.chain(neighbour_orders().map(Vec::from));
@@ -94,7 +93,7 @@ pub(super) const MISTAKES: &[Mistake] = &[
         hint: "Order the heap by the cost from the start.",
         models: |facts| {
             require(facts.objective != Objective::MaxCell, "that order is right for this cost")?;
-            facts.choice(4)?;
+            facts.paths_differ()?;
             let base = Search { order: Order::OwnValue, ..Search::new(facts.objective) };
             with_markings(&base, &[Marking::OnPush, Marking::OnPop])
         },
@@ -105,7 +104,7 @@ pub(super) const MISTAKES: &[Mistake] = &[
         hint: "C++'s priority_queue and Rust's BinaryHeap give the largest entry: reverse the \
                comparison, or negate the cost.",
         models: |facts| {
-            facts.choice(3)?;
+            facts.paths_differ()?;
             let base = Search { order: Order::Dearest, ..Search::new(facts.objective) };
             with_markings(&base, &[Marking::OnPop, Marking::OnPopUnchecked, Marking::OnPush])
         },
@@ -138,7 +137,7 @@ pub(super) const MISTAKES: &[Mistake] = &[
         models: |facts| {
             let free = !facts.objective.is_sum() || facts.low == 0;
             require(free, "every step costs at least 1, so the distance is a safe estimate")?;
-            facts.choice(5)?;
+            facts.paths_differ()?;
             let model = |cost_breaks_ties| {
                 let base = Search {
                     order: Order::Estimate { cost_breaks_ties },
@@ -154,29 +153,24 @@ pub(super) const MISTAKES: &[Mistake] = &[
         summary: "The grid is relaxed a fixed number of times, which a winding path outlasts.",
         hint: "A path can turn back about once for every four cells. Use Dijkstra.",
         models: |facts| {
-            let (objective, back_steps) = (facts.objective, facts.back_steps());
-            let side = facts.rows.max(facts.cols);
+            facts.winding()?;
+            let objective = facts.objective;
             // A count of rounds is a constant plus a multiple of the grid's side. One round alone is
-            // `right-down-only`. A round both ways follows a whole lane of a straight snake, but
-            // only two steps of a diagonal one, which needs thin walls.
-            let both_ways = if facts.wall(side) == 1 { 2 } else { side };
+            // `right-down-only`, and each further one follows at least one step back.
+            let back_steps = (facts.longest_path() + 1).saturating_sub(facts.rows + facts.cols) / 2;
+            let least_side = facts.fewest_rows.max(facts.fewest_cols);
             let constants = [2, 3, 4, 5, 8, 10, 20, 50, 100, 200].map(|rounds| (rounds, 0));
             let counts = constants.into_iter().chain([(0, 1), (0, 2)]);
-            let kinds = [(Sweep::Pull, 1), (Sweep::Push, 1), (Sweep::BothWays, both_ways)];
-            let all = counts.flat_map(|count| kinds.map(|(kind, reach)| (kind, reach, count)));
-            let outlasted = all.filter(|&(_, reach, (constant, sides))| {
-                2 * (constant + sides * side) * reach <= back_steps
-            });
-            for_each(
-                outlasted,
-                "no best path here winds that much",
-                |(kind, _, (constant, sides))| {
-                    Model::metered(move |grid, meter| {
-                        let rounds = constant + sides * grid.rows().max(grid.cols());
-                        sweep(grid, objective, kind, rounds, meter)
-                    })
-                },
-            )
+            let counts =
+                counts.filter(|(constant, sides)| constant + sides * least_side <= back_steps);
+            let kinds = [Sweep::Pull, Sweep::Push, Sweep::BothWays];
+            let all = counts.flat_map(|count| kinds.map(|kind| (kind, count)));
+            for_each(all, "no best path here steps back twice", |(kind, (constant, sides))| {
+                Model::metered(move |grid, meter| {
+                    let rounds = constant + sides * grid.rows().max(grid.cols());
+                    sweep(grid, objective, kind, rounds, meter)
+                })
+            })
         },
     },
     Mistake {
@@ -186,8 +180,7 @@ pub(super) const MISTAKES: &[Mistake] = &[
                edge, and stop when the two heaps' tops add up to it.",
         models: |facts| {
             require(facts.objective.is_sum(), "the first meeting is right for a worst step")?;
-            facts.choice(4)?;
-            require(facts.span() >= 4, "the values are too close for a join to beat the meeting")?;
+            facts.paths_differ()?;
             let objective = facts.objective;
             let mut models = Vec::new();
             for ties in [Ties::FirstRow, Ties::LastRow, Ties::FirstColumn] {
@@ -207,11 +200,13 @@ pub(super) const MISTAKES: &[Mistake] = &[
         summary: "Only cells near the diagonal are searched.",
         hint: "The best path can run along the far edges. Search the whole grid.",
         models: |facts| {
-            facts.choice(4)?;
+            facts.paths_differ()?;
             let side = facts.rows.min(facts.cols);
             let bands = [1, 2, 5, 10, 20, 50, 100, side / 2, side - 2];
-            let wrong = bands.into_iter().filter(|&band| band < side - 1);
-            searches(wrong.map(|band| Search { band: Some(band), ..Search::new(facts.objective) }))
+            let narrow = bands.into_iter().filter(|band| (1..side - 1).contains(band));
+            for_each(narrow, "every cell is next to the diagonal", |band| {
+                Search { band: Some(band), ..Search::new(facts.objective) }.model()
+            })
         },
     },
     Mistake {
@@ -219,13 +214,14 @@ pub(super) const MISTAKES: &[Mistake] = &[
         summary: "Paths are assumed to be short, in a bound on steps or the size of an array.",
         hint: "A best path can visit half of the cells or more. Size everything by the cells.",
         models: |facts| {
+            facts.winding()?;
             let (objective, direct) = (facts.objective, facts.rows + facts.cols);
-            let longest = direct + 2 * facts.back_steps();
-            let caps = [2 * direct, 4 * direct, longest * 3 / 4].into_iter();
+            let snake = direct + 2 * facts.back_steps();
+            let caps = [2 * direct, 4 * direct, snake * 3 / 4].into_iter();
             for_each(
-                caps.filter(|&cap| direct < cap && cap < longest),
-                "no best path here is long",
-                |cap| breaks_on(move |grid| needs_more_cells_than(cap, grid, objective)),
+                caps.filter(|&cap| direct < cap && cap < facts.longest_path()),
+                "no best path here is twice as long as a direct one",
+                |cap| breaks_on_paths_over(cap, objective),
             )
         },
     },

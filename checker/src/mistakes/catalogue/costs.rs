@@ -84,7 +84,7 @@ pub(super) const MISTAKES: &[Mistake] = &[
         hint: "Extend a path with max(cost, step), not cost + step.",
         models: |facts| {
             facts.worst_step()?;
-            facts.choice(2)?;
+            facts.some_step()?;
             let extend = |rule: Objective, label, from, to| label + rule.extend(0, from, to);
             searches([Search { extend, ..Search::new(facts.objective) }])
         },
@@ -95,7 +95,7 @@ pub(super) const MISTAKES: &[Mistake] = &[
         hint: "Extend a path with cost + cell, not max(cost, cell).",
         models: |facts| {
             facts.sums()?;
-            facts.choice(3)?;
+            facts.some_step()?;
             let start = match facts.objective {
                 SumWithoutStart => |_, _| 0,
                 _ => Objective::start,
@@ -109,7 +109,7 @@ pub(super) const MISTAKES: &[Mistake] = &[
         hint: "Combine the step with the cost so far: max(cost, step).",
         models: |facts| {
             facts.worst_step()?;
-            facts.choice(3)?;
+            facts.some_step()?;
             let extend = |rule: Objective, _, from, to| rule.extend(0, from, to);
             let base = Search { extend, ..Search::new(facts.objective) };
             let once = Search { marking: Marking::OnPop, ..base.clone() };
@@ -133,7 +133,7 @@ pub(super) const MISTAKES: &[Mistake] = &[
         hint: "0 is an ordinary value. Test the coordinates, not the cell, for the grid's edge.",
         models: |facts| {
             require(facts.low == 0, "no cell is 0")?;
-            facts.choice(2)?;
+            facts.some_step()?;
             let step =
                 |grid: &Grid, cell, way| step(grid, cell, way).filter(|&to| grid.cells()[to] != 0);
             searches([Search { step, ..Search::new(facts.objective) }])

@@ -1,6 +1,6 @@
 //! The grid's edges, and the sizes of arrays.
 
-use super::{breaks_on, for_each, needs_more_cells_than, searches};
+use super::{breaks_on, breaks_on_paths_over, for_each, searches};
 use crate::mistakes::facts::require;
 use crate::mistakes::programs::search::{Memory, Search};
 use crate::mistakes::programs::union_find::{Flaw, join};
@@ -14,7 +14,7 @@ pub(super) const MISTAKES: &[Mistake] = &[
         summary: "The search never enters the first row, or never the first column.",
         hint: "Index 0 is inside the grid: test >= 0, not > 0.",
         models: |facts| {
-            facts.choice(3)?;
+            facts.some_step()?;
             let steps: [Step; 2] = [
                 |g, cell, way| step(g, cell, way).filter(|to| to / g.cols() > 0),
                 |g, cell, way| step(g, cell, way).filter(|to| to % g.cols() > 0),
@@ -28,7 +28,7 @@ pub(super) const MISTAKES: &[Mistake] = &[
         hint: "Check that the bounds test lets in the first and the last row and column, and \
                which cell's cost you print.",
         models: |facts| {
-            require(facts.cells() > 1, "the start is the goal")?;
+            facts.some_step()?;
             searches([Search { moves: Vec::new(), ..Search::new(facts.objective) }])
         },
     },
@@ -37,9 +37,7 @@ pub(super) const MISTAKES: &[Mistake] = &[
         summary: "The search walks one cell outside the grid, where it finds zeros.",
         hint: "With indices from 0, test < n, not <= n. With indices from 1, test >= 1.",
         models: |facts| {
-            facts.choice(4)?;
-            let tempting = !facts.objective.is_difference() || facts.low < facts.span();
-            require(tempting, "a step to a zero and back is as steep as any inside the grid")?;
+            facts.some_step()?;
             let search = Search::new(facts.objective);
             let margins = [(1, 1), (1, 0), (0, 1)].map(|(below, beside)| {
                 let search = search.clone();
@@ -60,7 +58,7 @@ pub(super) const MISTAKES: &[Mistake] = &[
         summary: "A step right from the end of a row lands on the start of the next.",
         hint: "With one flat index, check the column before stepping to index + 1 or index - 1.",
         models: |facts| {
-            facts.choice(4)?;
+            facts.paths_differ()?;
             let step = |grid: &Grid, cell: usize, (down, right): Move| {
                 let to = cell.checked_add_signed(down * grid.cols() as isize + right);
                 to.filter(|&to| to <= grid.goal())
@@ -73,7 +71,7 @@ pub(super) const MISTAKES: &[Mistake] = &[
         summary: "A step off the top or the left lands on the far side, as index -1 does in Python.",
         hint: "Test 0 <= row and 0 <= column as well as the upper bounds.",
         models: |facts| {
-            facts.choice(3)?;
+            facts.some_step()?;
             let search = Search::new(facts.objective);
             let step = |grid: &Grid, cell: usize, (down, right): Move| {
                 let wrap = |at: usize, by: isize, len: usize| match at.checked_add_signed(by) {
@@ -100,7 +98,7 @@ pub(super) const MISTAKES: &[Mistake] = &[
             let objective = facts.objective;
             let undirected = matches!(objective, Objective::MaxStep | Objective::MaxCell);
             require(undirected, "joining sets does not solve this cost")?;
-            facts.choice(4)?;
+            facts.some_step()?;
             Ok(vec![Model::metered(move |g, meter| join(g, objective, Flaw::ShortLoops, meter))])
         },
     },
@@ -109,8 +107,8 @@ pub(super) const MISTAKES: &[Mistake] = &[
         summary: "A grid of one cell, where the start is the goal, gets no answer.",
         hint: "Set the answer when the goal is popped, not when a neighbour turns out to be it.",
         models: |facts| {
-            require(facts.fewest_cells == 1, "every grid has more than one cell")?;
-            Ok(vec![Model::new(|grid, cost| match grid.goal() {
+            require(facts.fewest_cells() == 1, "every grid has more than one cell")?;
+            Ok(vec![Model::without_search(|grid, cost| match grid.goal() {
                 0 => Outcome::Unset,
                 _ => Outcome::number(cost),
             })])
@@ -121,9 +119,11 @@ pub(super) const MISTAKES: &[Mistake] = &[
         summary: "The height and the width are mixed up, which only squares forgive.",
         hint: "Check which comes first in the input, and which each loop and test uses.",
         models: |facts| {
-            require(!facts.square && facts.cells() > 1, "every grid is a square")?;
-            let tall = (facts.rows > 1).then(|| breaks_on(|g| g.rows() > g.cols()));
-            let wide = (facts.cols > 1).then(|| breaks_on(|g| g.rows() < g.cols()));
+            let tall = facts.rows > facts.fewest_cols;
+            let wide = facts.cols > facts.fewest_rows;
+            require(!facts.square && (tall || wide), "every grid is a square")?;
+            let tall = tall.then(|| breaks_on(|g| g.rows() > g.cols()));
+            let wide = wide.then(|| breaks_on(|g| g.rows() < g.cols()));
             Ok(tall.into_iter().chain(wide).collect())
         },
     },
@@ -132,7 +132,6 @@ pub(super) const MISTAKES: &[Mistake] = &[
         summary: "An array is too small for the largest grid, often by one.",
         hint: "Size arrays for the largest grid, plus one if indices start at 1.",
         models: |facts| {
-            require(facts.rows.min(facts.cols) > 1, "the grids are too narrow to show it")?;
             let (rows, cols) = (facts.rows, facts.cols);
             Ok(vec![
                 breaks_on(move |grid| grid.rows() == rows),
@@ -145,12 +144,13 @@ pub(super) const MISTAKES: &[Mistake] = &[
         summary: "A hand-made heap has room for the grid's rim, but far more cells can wait in it.",
         hint: "Give the heap four entries for each cell, or let it grow.",
         models: |facts| {
-            facts.choice(40)?;
-            let (room, search) = (2 * (facts.rows + facts.cols), Search::new(facts.objective));
-            require(
-                facts.has_plateaus() || facts.span() > 100 * facts.low,
-                "the frontier stays thin",
-            )?;
+            let room = 2 * (facts.rows + facts.cols);
+            // A cell is pushed once where cost lies on cells, and otherwise once for each edge.
+            let edges = 2 * facts.rows * facts.cols - facts.rows - facts.cols;
+            let pushes =
+                if facts.objective.is_difference() { edges } else { facts.rows * facts.cols };
+            require(pushes > room, "all that is ever pushed fits in that room")?;
+            let search = Search::new(facts.objective);
             Ok(vec![Model::metered(move |grid, meter| {
                 let mut memory = Memory::clean(grid);
                 let outcome = search.resume(grid, grid.goal(), &mut memory, meter)?;
@@ -163,12 +163,10 @@ pub(super) const MISTAKES: &[Mistake] = &[
         summary: "A recursive search goes deeper than the language, or the limit that it was given, allows.",
         hint: "A path can hold most of the cells. Use a stack or a queue of your own.",
         models: |facts| {
-            let objective = facts.objective;
-            let deepest = facts.rows + facts.cols + 2 * facts.back_steps();
-            let limits =
-                [1_000, 10_000, 100_000].into_iter().filter(|&limit| limit < deepest * 9 / 10);
-            for_each(limits, "no best path here is a thousand cells long", |limit| {
-                breaks_on(move |grid| needs_more_cells_than(limit, grid, objective))
+            let limits = [1_000, 10_000, 100_000].into_iter();
+            let limits = limits.filter(|&limit| limit < facts.longest_path());
+            for_each(limits, "no best path here is over a thousand cells long", |limit| {
+                breaks_on_paths_over(limit, facts.objective)
             })
         },
     },

@@ -38,14 +38,17 @@ fn for_each<T>(
 
 /// A solution that is right, except that anything may happen on grids of one kind.
 fn breaks_on(breaks: impl Fn(&Grid) -> bool + Send + Sync + 'static) -> Model {
-    Model::new(move |grid, cost| match breaks(grid) {
+    Model::without_search(move |grid, cost| match breaks(grid) {
         true => Outcome::Undefined,
         false => Outcome::number(cost),
     })
 }
 
-/// Whether every best path is longer than `limit` cells.
-fn needs_more_cells_than(limit: usize, grid: &Grid, objective: Objective) -> bool {
-    grid.cells().len() > limit
-        && crate::solve_for_display(grid, objective).is_ok_and(|best| best.path.len() > limit)
+/// A solution that is right, unless every best path is longer than `limit` cells.
+fn breaks_on_paths_over(limit: usize, objective: Objective) -> Model {
+    Model::new(move |grid, cost| {
+        let too_long = grid.cells().len() > limit
+            && crate::solve_for_display(grid, objective).is_ok_and(|best| best.path.len() > limit);
+        if too_long { Outcome::Undefined } else { Outcome::number(cost) }
+    })
 }

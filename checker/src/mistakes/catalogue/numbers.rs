@@ -27,9 +27,13 @@ pub(super) const MISTAKES: &[Mistake] = &[
         summary: "Infinity is worked out from the grid's size alone, and real answers exceed it.",
         hint: "The largest answer depends on the values too. Use a constant far above it.",
         models: |facts| {
-            let least = facts.fewest_cells.max(9) as u64;
-            let shown = if facts.objective.is_sum() { 3 * facts.high } else { facts.span() };
-            require(shown > least && !facts.permutation, "no answer exceeds the number of cells")?;
+            let within_cells = match facts.objective {
+                Objective::Sum | Objective::SumWithoutStart => facts.high <= 1,
+                Objective::MaxStep | Objective::MaxClimb => facts.permutation,
+                Objective::MaxCell => facts.permutation && facts.low <= 1,
+            };
+            let exceeds = !within_cells && facts.largest_answer > facts.fewest_cells();
+            require(exceeds, "no answer exceeds the number of cells")?;
             Ok(vec![misreport(|grid, answer| answer.min(grid.cells().len() as u64))])
         },
     },
@@ -38,9 +42,8 @@ pub(super) const MISTAKES: &[Mistake] = &[
         summary: "The number that means \"not visited\" is also a cost that a cell can have.",
         hint: "Keep a separate visited flag, or use a number that no path can cost, such as -1.",
         models: |facts| {
-            require(!facts.objective.is_sum(), "a sum passes such a number and goes on")?;
-            require(!facts.permutation, "such a cost belongs to one cell, which is soon passed")?;
-            facts.choice(24)?;
+            require(facts.has_plateaus(), "every step costs something, so such a cost is passed")?;
+            facts.some_step()?;
             let least = if facts.objective.is_difference() { 0 } else { facts.low };
             let real = |&sentinel: &u64| (least..facts.largest_answer).contains(&sentinel);
             let sentinels = POPULAR_INFINITIES.map(u64::from).into_iter().filter(real);
@@ -55,7 +58,6 @@ pub(super) const MISTAKES: &[Mistake] = &[
         hint: "Fill the table with a large number first, or keep a separate visited flag.",
         models: |facts| {
             require(facts.can_be_free(), "no path of two cells costs 0")?;
-            facts.choice(2)?;
             searches([unvisited_as(facts.objective, 0)])
         },
     },
@@ -65,7 +67,7 @@ pub(super) const MISTAKES: &[Mistake] = &[
         hint: "Push a cell only if the new cost is strictly smaller: < and not <=.",
         models: |facts| {
             require(facts.has_plateaus(), "every step costs something")?;
-            facts.choice(3)?;
+            facts.some_step()?;
             let search = Search::new(facts.objective);
             Ok(vec![Model::metered(move |grid, meter| {
                 let mut memory = Memory::clean(grid);
@@ -82,7 +84,7 @@ pub(super) const MISTAKES: &[Mistake] = &[
             let tops = [7, 8, 15, 16, 31, 32].map(|bits| (1_u64 << bits) - 1);
             let too_small = tops.into_iter().filter(|&top| top < facts.largest_answer);
             for_each(too_small, "every answer fits in a signed byte", |top| {
-                Model::new(move |_, cost| match cost {
+                Model::without_search(move |_, cost| match cost {
                     answer if answer > top => Outcome::Undefined,
                     answer => Outcome::number(answer),
                 })
@@ -94,7 +96,9 @@ pub(super) const MISTAKES: &[Mistake] = &[
         summary: "Values or costs pass through a 32-bit float, which rounds large numbers.",
         hint: "A float holds whole numbers exactly only up to 16,777,216. Use integers.",
         models: |facts| {
-            require(facts.high > 1 << 25, "a float holds every value exactly")?;
+            let exact = 1 << f32::MANTISSA_DIGITS;
+            let rounds = facts.high.max(facts.largest_answer) > exact;
+            require(rounds, "a float holds every value and every answer exactly")?;
             let round = |number: u64| number as f32 as u64;
             let in_floats = |print: fn(u64) -> u64| {
                 let search = Search::new(facts.objective);
@@ -108,8 +112,9 @@ pub(super) const MISTAKES: &[Mistake] = &[
                 })
             };
             let costs =
-                (facts.largest_answer > 1 << 25).then(|| misreport(move |_, answer| round(answer)));
-            Ok([in_floats(|cost| cost), in_floats(round)].into_iter().chain(costs).collect())
+                (facts.largest_answer > exact).then(|| misreport(move |_, answer| round(answer)));
+            let values = (facts.high > exact).then(|| [in_floats(|cost| cost), in_floats(round)]);
+            Ok(values.into_iter().flatten().chain(costs).collect())
         },
     },
     Mistake {
@@ -118,7 +123,7 @@ pub(super) const MISTAKES: &[Mistake] = &[
         hint: "Level ground and a single cell both give 0. Start the range there.",
         models: |facts| {
             facts.worst_step()?;
-            require(facts.can_be_free(), "no path of two cells costs 0")?;
+            require(facts.objective.is_difference() || facts.low == 0, "no cell is 0")?;
             Ok(vec![misreport(|_, answer| answer.max(1))])
         },
     },
@@ -128,7 +133,6 @@ pub(super) const MISTAKES: &[Mistake] = &[
         hint: "A step that equals the bound is allowed. Check which end of the range you print.",
         models: |facts| {
             facts.worst_step()?;
-            facts.choice(1)?;
             Ok(vec![
                 misreport(|grid, answer| answer + u64::from(grid.goal() > 0)),
                 misreport(|_, answer| answer + 1),
@@ -153,8 +157,8 @@ pub(super) const MISTAKES: &[Mistake] = &[
         models: |facts| {
             facts.worst_step()?;
             let top = facts.high;
-            let too_few = [10, 16, 20, 25].into_iter().filter(|rounds| top >> rounds > 3);
-            for_each(too_few, "ten rounds are about enough for these values", |rounds| {
+            let too_few = [10, 16, 20, 25].into_iter().filter(|rounds| top >> rounds > 0);
+            for_each(too_few, "ten rounds are enough for these values", |rounds| {
                 misreport(move |_, answer| {
                     let halve = |(low, high): (u64, u64), _| match low.midpoint(high) {
                         middle if middle >= answer => (low, middle),
@@ -169,7 +173,7 @@ pub(super) const MISTAKES: &[Mistake] = &[
 
 /// A solution that finds the true answer and prints something else.
 fn misreport(print: impl Fn(&Grid, u64) -> u64 + Send + Sync + 'static) -> Model {
-    Model::new(move |grid, cost| Outcome::number(print(grid, cost)))
+    Model::without_search(move |grid, cost| Outcome::number(print(grid, cost)))
 }
 
 fn unvisited_as(objective: Objective, sentinel: u64) -> Search {

@@ -20,7 +20,7 @@ pub(super) const MISTAKES: &[Mistake] = &[
         summary: "Every path is tried, and there are exponentially many.",
         hint: "Remember the best cost of each cell, and take cells cheapest first.",
         models: |facts| {
-            facts.choice(12)?;
+            room(facts, 12)?;
             slow(facts, f64::INFINITY, depth_first_models(facts, Entering::OffPath))
         },
     },
@@ -47,7 +47,7 @@ pub(super) const MISTAKES: &[Mistake] = &[
         summary: "The whole queue is sorted before each pop.",
         hint: "A heap keeps the cheapest entry on top without sorting the rest.",
         models: |facts| {
-            facts.choice(3)?;
+            room(facts, 3)?;
             let waiting =
                 if facts.has_plateaus() { cells(facts) / 8.0 } else { cells(facts).sqrt() };
             let steps = facts.full_grids as f64 * cells(facts) * waiting * waiting.log2();
@@ -115,8 +115,8 @@ pub(super) const MISTAKES: &[Mistake] = &[
         summary: "A cell that is popped again is expanded again, so equal entries multiply.",
         hint: "Skip an entry whose cell is already visited, and push a cell only when it improves.",
         models: |facts| {
-            facts.choice(24)?;
-            require(!facts.permutation, "no two cells tie, so entries barely multiply")?;
+            room(facts, 24)?;
+            estimate(facts, !facts.permutation, "no two cells tie, so entries barely multiply")?;
             let objective = facts.objective;
             let model =
                 Model::metered(move |grid, meter| expand_every_entry(grid, objective, meter));
@@ -155,7 +155,11 @@ pub(super) const MISTAKES: &[Mistake] = &[
 
 /// The models under the time limit, if a hard file costs them `steps` and that is well past it.
 fn slow(facts: &Facts, steps: f64, models: impl IntoIterator<Item = Model>) -> Models {
-    const WELL_PAST: f64 = 2.0;
+    const WELL_PAST: u64 = 2;
+    if !facts.trusts_estimates {
+        let budget = facts.budget.saturating_mul(WELL_PAST);
+        return Ok(models.into_iter().map(|model| model.limited_to(budget)).collect());
+    }
     let share = steps / facts.budget as f64;
     let reason = match share {
         ..0.5 => {
@@ -165,8 +169,20 @@ fn slow(facts: &Facts, steps: f64, models: impl IntoIterator<Item = Model>) -> M
             "a hard file takes it near the limit, so the verdict depends on the machine".to_owned()
         }
     };
-    require(share >= WELL_PAST, &reason)?;
+    require(share >= WELL_PAST as f64, &reason)?;
     Ok(models.into_iter().map(|model| model.limited_to(facts.budget)).collect())
+}
+
+/// Requires a `condition` without which the mistake is thought to be fast enough.
+fn estimate(facts: &Facts, condition: bool, otherwise: &str) -> Result<(), String> {
+    require(condition || !facts.trusts_estimates, otherwise)
+}
+
+/// Requires grids with at least `side` rows and columns, and more than one value.
+fn room(facts: &Facts, side: usize) -> Result<(), String> {
+    estimate(facts, facts.span() > 0, "with one value, it is estimated to be fast enough")?;
+    let large = facts.rows.min(facts.cols) >= side;
+    estimate(facts, large, "on grids this narrow, it is estimated to be fast enough")
 }
 
 fn cells(facts: &Facts) -> f64 {

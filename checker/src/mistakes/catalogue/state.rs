@@ -86,8 +86,7 @@ pub(super) const MISTAKES: &[Mistake] = &[
         hint: "A wall of infinity around the grid must be rebuilt for each grid's size.",
         models: |facts| {
             facts.many_grids()?;
-            facts.choice(5)?;
-            require(facts.cells() > facts.fewest_cells as u64, "every grid has the same size")?;
+            require(facts.cells() > facts.fewest_cells(), "every grid has the same size")?;
             let search = Search::new(facts.objective);
             Ok(vec![Model::with_state(move |grid, _, kept: &mut Array<u32>, meter| {
                 kept.store(grid, grid.cells());

@@ -1,0 +1,187 @@
+//! A bounded search for recipes that models get wrong. It counts its work and never reads a clock,
+//! so it finds the same recipes on every machine.
+
+pub(crate) mod tries;
+
+use std::collections::VecDeque;
+
+use gridjudge_checker::mistakes::{Mistake, Model};
+use gridjudge_checker::{Grid, Problem};
+
+use crate::Recipe;
+use crate::families::{crowd, tangle};
+use crate::subject::costs;
+use tries::{Aim, Tries, Try};
+
+/// A unit of work is one cell that is drawn or searched. Each grid costs this many more.
+const GRID_WORK: u64 = 8;
+
+/// The work that the models of one mistake may spend on passing a thorough try.
+const THOROUGH_WORK: u64 = 100_000;
+
+/// How long a search goes on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Effort {
+    /// Half as long as that of a suite.
+    Half,
+    /// As long as that of a suite: under a second.
+    Full,
+}
+
+impl Effort {
+    fn budget(self) -> u64 {
+        match self {
+            Self::Half => 6_000_000,
+            Self::Full => 12_000_000,
+        }
+    }
+}
+
+/// One model of a mistake, to be shown wrong.
+pub struct Target {
+    /// The mistake.
+    pub mistake: &'static Mistake,
+    /// The model.
+    pub model: Model,
+}
+
+/// For each target, a recipe that it gets wrong, if the search finds one. It draws other inputs
+/// than the search of any suite, so it can find what a suite misses.
+pub fn recipes(problem: &Problem, targets: &[Target], effort: Effort) -> Vec<Option<Recipe>> {
+    let mut search = Search::new(problem, targets, effort);
+    search.follow(Tries::new(problem, effort.budget(), "audit"));
+    search.found
+}
+
+pub(crate) struct Search<'a> {
+    problem: &'a Problem,
+    targets: &'a [Target],
+    /// For each target, the first recipe that it got wrong.
+    found: Vec<Option<Recipe>>,
+    open: Vec<OpenMistake>,
+    budget: u64,
+    spent: u64,
+}
+
+/// The targets of one mistake that are not shown wrong yet.
+struct OpenMistake {
+    mistake: &'static Mistake,
+    /// Their positions, the next to be tried first.
+    targets: VecDeque<usize>,
+    spent: u64,
+}
+
+/// A recipe's grids and their costs.
+struct Input<'r> {
+    recipe: &'r Recipe,
+    grids: Vec<Grid>,
+    costs: Vec<u64>,
+}
+
+/// The work of searching a recipe's grids once.
+fn work(recipe: &Recipe) -> u64 {
+    recipe.count as u64 * ((recipe.size.0 * recipe.size.1) as u64 + GRID_WORK)
+}
+
+/// The work of drawing them. Some families draw many grids, and keep the best.
+fn drawing_work(recipe: &Recipe) -> u64 {
+    match &*recipe.family {
+        "ripples" => 8 * work(recipe),
+        "tangle" => tangle::routes(recipe.size.0 * recipe.size.1) as u64 * work(recipe) / 2,
+        "crowd" => work(recipe) + crowd::WORK as u64,
+        _ => work(recipe),
+    }
+}
+
+impl<'a> Search<'a> {
+    pub(crate) fn new(problem: &'a Problem, targets: &'a [Target], effort: Effort) -> Self {
+        let budget = effort.budget();
+        let positions: Vec<usize> = (0..targets.len()).collect();
+        let open = positions
+            .chunk_by(|&a, &b| targets[a].mistake.id == targets[b].mistake.id)
+            .map(|chunk| OpenMistake {
+                mistake: targets[chunk[0]].mistake,
+                targets: chunk.iter().copied().collect(),
+                spent: 0,
+            })
+            .collect();
+        Self { problem, targets, found: vec![None; targets.len()], open, budget, spent: 0 }
+    }
+
+    /// Drops the targets that these recipes show wrong, as far as a third of the budget can tell.
+    pub(crate) fn rule_out<'r>(&mut self, recipes: impl Iterator<Item = &'r Recipe>) {
+        for recipe in recipes {
+            if self.spent < self.budget / 3 && work(recipe) <= self.budget / 400 {
+                self.attempt(&Try { recipe: recipe.clone(), aim: Aim::Any, thorough: false });
+            }
+        }
+    }
+
+    /// Recipes that each show one more target wrong.
+    pub(crate) fn run(&mut self, seed: u64) -> Vec<Recipe> {
+        self.follow(Tries::new(self.problem, seed, "suite"))
+    }
+
+    fn follow(&mut self, mut tries: Tries) -> Vec<Recipe> {
+        let mut useful = Vec::new();
+        while self.spent < self.budget
+            && !self.open.is_empty()
+            && let Some(next) = tries.next()
+        {
+            if self.attempt(&next) {
+                useful.push(next.recipe);
+            }
+        }
+        useful
+    }
+
+    /// Whether the recipe shows an open target wrong.
+    fn attempt(&mut self, Try { recipe, aim, thorough }: &Try) -> bool {
+        self.spent += GRID_WORK;
+        if !self.open.iter().any(|open| aim.includes(open.mistake)) {
+            return false;
+        }
+        self.spent += drawing_work(recipe) + GRID_WORK;
+        let passes = if *thorough { (THOROUGH_WORK / work(recipe)).max(1) } else { 1 };
+        let Ok(grids) = recipe.build(self.problem) else { return false };
+        let Some(costs) = costs(&grids, self.problem.objective) else { return false };
+        let input = Input { recipe, grids, costs };
+        let mut useful = false;
+        let mut open = std::mem::take(&mut self.open);
+        for mistake in open.iter_mut().filter(|open| aim.includes(open.mistake)) {
+            useful |= self.attempt_on(mistake, &input, passes);
+        }
+        // One mistake of many models must not take the whole budget.
+        open.retain(|mistake| !mistake.targets.is_empty() && mistake.spent < self.budget * 3 / 4);
+        self.open = open;
+        useful
+    }
+
+    /// Models of one mistake tend to fail together. So they take turns, and the rest are run only
+    /// while those before them fail.
+    fn attempt_on(&mut self, mistake: &mut OpenMistake, input: &Input, passes: u64) -> bool {
+        let recipe = input.recipe;
+        let mut useful = false;
+        let mut passes_left = passes;
+        for _ in 0..mistake.targets.len() {
+            if passes_left == 0 || self.spent >= self.budget {
+                break;
+            }
+            let Some(index) = mistake.targets.pop_front() else { break };
+            let model = &self.targets[index].model;
+            let work = if model.searches() { work(recipe) } else { recipe.count as u64 };
+            self.spent += work;
+            mistake.spent += work;
+            if model.fails(&input.grids, &input.costs) {
+                self.found[index] = Some(recipe.clone());
+                useful = true;
+                passes_left += (THOROUGH_WORK / 10 / work).max(3);
+            } else {
+                mistake.targets.push_back(index);
+                passes_left -= u64::from(model.searches());
+            }
+        }
+        useful
+    }
+}

@@ -1,0 +1,95 @@
+//! The cases that a suite gains where its bounds may leave the plan too little room.
+
+use gridjudge_checker::{Objective, Problem, mistakes};
+
+use super::{Case, Group, name};
+use crate::expose::{Effort, Search, Target, tries};
+use crate::{Recipe, fit};
+
+/// Whether the bounds are of the kind that the plan was made for, so that no search is needed: a
+/// large board, walls one cell thick, corners that hide nothing, and files that hold one grid or many.
+fn is_roomy(problem: &Problem) -> bool {
+    let (bounds, objective) = (&problem.bounds, problem.objective);
+    let (low, high) = bounds.values.clone().into_inner();
+    let (rows, cols) = bounds.largest();
+    let (fewest_rows, fewest_cols) = bounds.smallest();
+    let has_small_grids = fewest_rows.max(fewest_cols) <= 2;
+    let large = rows.min(cols) >= if bounds.permutation { 50 } else { 80 };
+    let values = match objective {
+        _ if bounds.permutation => objective == Objective::MaxCell && has_small_grids,
+        Objective::Sum | Objective::SumWithoutStart if has_small_grids => {
+            high > 0 && high >= 9 * low.min(1)
+        }
+        Objective::Sum | Objective::SumWithoutStart => high >= 999,
+        _ => has_small_grids && high >= 999,
+    };
+    let corners = bounds.corners.is_none_or(|corner| corner == 0 && objective.is_sum());
+    let files = problem.layout.max_grids == 1 || problem.layout.max_grids >= 100;
+    large && low <= 1 && values && corners && files
+}
+
+/// What to add to the `planned` cases, which come smallest first.
+pub(super) fn cases(problem: &Problem, seed: u64, planned: &[Case]) -> Vec<Case> {
+    if is_roomy(problem) {
+        return Vec::new();
+    }
+    let mut targets = Vec::new();
+    for mistake in mistakes::all().filter(|mistake| !mistake.is_slow()) {
+        let models = mistake.models(problem).unwrap_or_default();
+        targets.extend(models.into_iter().map(|model| Target { mistake, model }));
+    }
+    let mut search = Search::new(problem, &targets, Effort::Full);
+    let mut recipes = detours(problem);
+    recipes.extend(long_paths(problem));
+    search.rule_out(recipes.iter().chain(planned.iter().map(|case| &case.recipe)));
+    recipes.extend(search.run(seed));
+
+    let mut cases: Vec<Case> = Vec::new();
+    for recipe in recipes {
+        let stem = name(&recipe.family, recipe.size, recipe.turn);
+        let numbered = (2..).map(|number| format!("{stem}-{number}"));
+        let is_free = |name: &String| planned.iter().chain(&cases).all(|case| case.name != *name);
+        let name = std::iter::once(stem.clone()).chain(numbered).find(is_free).unwrap_or(stem);
+        cases.push(Case { name, group: Group::Adversarial, recipe });
+    }
+    cases
+}
+
+/// A step up and a step left, each on the smallest board that rewards it. They are worked out, not
+/// searched for, since that board may be too large to search.
+fn detours(problem: &Problem) -> Vec<Recipe> {
+    let (low, high) = problem.bounds.values.clone().into_inner();
+    if low == high {
+        return Vec::new();
+    }
+    let wall =
+        if problem.objective.is_sum() { 2 * u64::from(low) / u64::from(high - low) } else { 0 };
+    let lanes = 2 * (wall as usize + 1) + 3;
+    // The values of a permutation lie further apart the more cells it has.
+    let shape = |rows, cols| match problem.bounds.permutation && problem.objective.is_sum() {
+        true => problem.bounds.largest(),
+        false => fit::shape(&problem.bounds, rows, cols),
+    };
+    let up = shape(2, lanes);
+    let left = shape(lanes, 2);
+    let mut recipes = Vec::new();
+    if up.0 >= 2 && up.1 >= lanes {
+        recipes.push(tries::recipe(problem, "detour", up, 0));
+    }
+    if left.1 >= 2 && left.0 >= lanes {
+        recipes.push(tries::recipe(problem, "detour", left, 1));
+    }
+    recipes
+}
+
+/// The most winding paths, on a board so large that a search could try few of them.
+fn long_paths(problem: &Problem) -> Vec<Recipe> {
+    let (rows, cols) = problem.bounds.largest();
+    let varied = problem.bounds.values.start() < problem.bounds.values.end();
+    if !varied || rows.min(cols) < 2 || !(5_000..=tries::MOST_CELLS).contains(&(rows * cols)) {
+        return Vec::new();
+    }
+    let families = ["level-snake", "level-stairs", "ripples"].into_iter();
+    let turned = |family| [0, 1].map(|turn| tries::recipe(problem, family, (rows, cols), turn));
+    families.flat_map(turned).collect()
+}
