@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use anyhow::Result;
 
-use crate::interrupt;
+use crate::run::interrupt;
 
 /// The number of cores that this process may use.
 pub fn cores() -> usize {

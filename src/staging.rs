@@ -12,7 +12,8 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result};
 use tempfile::TempDir;
 
-use crate::{files, interrupt, report, text};
+use crate::run::interrupt;
+use crate::{files, style, text};
 
 const PREFIX: &str = ".gridjudge-staging-";
 const LOCK: &str = ".gridjudge-lock";
@@ -110,7 +111,7 @@ impl Turn {
             }
             interrupt::check()?;
             if note_at.take_if(|at| Instant::now() >= *at).is_some() {
-                report::note(&format!(
+                style::note(&format!(
                     "waiting for another gridjudge that writes in {}",
                     text::name(folder)
                 ));

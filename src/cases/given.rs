@@ -4,16 +4,15 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
 use anyhow::{Result, ensure};
-use gridjudge_checker::Problem;
 use gridjudge_generators::suite::Group;
 
 use super::data_file::DataFile;
 use super::listing::{Input, Listing};
-use super::{Case, Origin, notes, pairing};
-use crate::text;
+use super::{Origin, TestCase, pairing};
+use crate::{style, text};
 
 /// The cases at `path`. Where `gen` wrote them, its manifest gives their groups and order.
-pub fn cases(problem: &Problem, path: &Path) -> Result<Vec<Case>> {
+pub fn cases(path: &Path) -> Result<Vec<TestCase>> {
     let listing = Listing::of(path)?;
     let manifest = listing.manifest()?.unwrap_or_default();
     let known: BTreeMap<&str, (usize, Group)> = manifest
@@ -30,11 +29,10 @@ pub fn cases(problem: &Problem, path: &Path) -> Result<Vec<Case>> {
             None => (usize::MAX, if sample { Group::Sample } else { Group::Custom }),
         };
         let origin = Origin::Files { input: input.file.clone(), answer: answer(&input.answers)? };
-        cases.push((position, Case { name, group, origin }));
+        cases.push((position, TestCase { name, group, origin }));
     }
     cases.sort_by_key(|(position, _)| *position);
-    notes::tell(&listing.unused);
-    notes::tell_of_excess(problem, &listing.inputs);
+    style::notes(&listing.unused);
     Ok(cases.into_iter().map(|(_, case)| case).collect())
 }
 

@@ -69,11 +69,6 @@ impl Default for Manifest {
 }
 
 impl Manifest {
-    /// The folder's manifest, unless it has none of ours.
-    pub fn read(folder: &Path) -> Result<Option<Self>> {
-        Self::first_of(&candidates(folder))
-    }
-
     /// The first of `files` that is a manifest of ours.
     pub fn first_of(files: &[DataFile]) -> Result<Option<Self>> {
         files.iter().find_map(|file| Self::read_file(file).transpose()).transpose()
@@ -101,18 +96,9 @@ impl Manifest {
         Ok(StagedManifest { staged, path, other })
     }
 
-    /// A file in `folder` that has one of our names and is someone else's.
-    pub fn foreign(folder: &Path) -> Result<Option<PathBuf>> {
-        for path in [FILE_NAME, HIDDEN_NAME].map(|name| folder.join(name)) {
-            if path.symlink_metadata().is_ok() && !Self::is_at(&path)? {
-                return Ok(Some(path));
-            }
-        }
-        Ok(None)
-    }
-
-    fn is_at(path: &Path) -> Result<bool> {
-        Ok(path.is_file() && Self::read_file(&DataFile::OnDisk(path.to_owned()))?.is_some())
+    /// The manifest at `path`, unless there is none of ours.
+    pub fn at(path: &Path) -> Result<Option<Self>> {
+        if path.is_file() { Self::read_file(&DataFile::OnDisk(path.to_owned())) } else { Ok(None) }
     }
 
     fn read_file(file: &DataFile) -> Result<Option<Self>> {
@@ -150,7 +136,7 @@ impl StagedManifest {
     pub fn publish(self) -> Result<()> {
         let Self { staged, path, other } = self;
         files::publish(&staged, &path)?;
-        if Manifest::is_at(&other)? {
+        if Manifest::at(&other)?.is_some() {
             std::fs::remove_file(&other).with_context(|| files::cannot_write(&other))?;
         }
         Ok(())

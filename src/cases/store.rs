@@ -4,12 +4,10 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::Path;
 
-use anyhow::{Context, Result, bail, ensure};
-use gridjudge_checker::Problem;
-use gridjudge_generators::Recipe;
+use anyhow::{Context, Result, ensure};
 
-use super::Case;
-use super::manifest::{Entry, Manifest};
+use super::manifest::{self, Entry, Manifest};
+use super::{Data, TestCase};
 use crate::staging::{Staging, Turn};
 use crate::{files, text};
 
@@ -47,10 +45,16 @@ impl<'a> Store<'a> {
     }
 
     fn manifest(&self) -> Result<Manifest> {
-        if let Some(path) = Manifest::foreign(self.folder)?.filter(|_| !self.force) {
-            bail!(not_ours(&path));
+        let mut ours = None;
+        for path in manifest::NAMES.map(|name| self.folder.join(name)) {
+            let found = Manifest::at(&path)?;
+            ensure!(
+                found.is_some() || self.force || path.symlink_metadata().is_err(),
+                not_ours(&path)
+            );
+            ours = ours.or(found);
         }
-        Ok(Manifest::read(self.folder)?.unwrap_or_default())
+        Ok(ours.unwrap_or_default())
     }
 
     /// Fails unless each file is new, the same as what is there, or replaces an unchanged one of ours.
@@ -75,8 +79,7 @@ impl<'a> Store<'a> {
 
 impl Batch<'_> {
     /// Writes a case's input and its answer, which gets the extension `answer_extension`.
-    pub fn stage(&self, problem: &Problem, case: &Case, answer_extension: &str) -> Result<Staged> {
-        let data = case.data(problem)?;
+    pub fn stage(&self, case: &TestCase, data: &Data, answer_extension: &str) -> Result<Staged> {
         let entry = Entry {
             name: case.name.clone(),
             group: case.group,
@@ -85,19 +88,19 @@ impl Batch<'_> {
             sha256: BTreeMap::new(),
         };
         let mut staged = Staged { entry, bytes: 0 };
-        for (extension, bytes) in [("in", data.input), (answer_extension, data.answer)] {
+        for (extension, bytes) in [("in", &data.input), (answer_extension, &data.answer)] {
             let name = format!("{}.{extension}", case.name);
-            fs::write(self.staging.path(&name), &bytes)
+            fs::write(self.staging.path(&name), bytes)
                 .with_context(|| files::cannot_write(&self.store.folder.join(&name)))?;
             staged.bytes += bytes.len() as u64;
-            staged.entry.sha256.insert(name, text::sha256(&bytes));
+            staged.entry.sha256.insert(name, text::sha256(bytes));
         }
         Ok(staged)
     }
 
     /// Puts the files in place and adds them to the manifest as it is now, while other runs wait.
     /// An earlier answer of ours under the other extension would be stale, and goes.
-    pub fn commit(self, problem: &Problem, staged: Vec<Staged>) -> Result<()> {
+    pub fn commit(self, problem: &str, staged: Vec<Staged>) -> Result<()> {
         let folder = self.store.folder;
         let _turn = Turn::take(folder)?;
         let mut manifest = self.store.manifest()?;
@@ -108,7 +111,7 @@ impl Batch<'_> {
         let new_files: Vec<String> =
             staged.iter().flat_map(|one| one.entry.sha256.keys().cloned()).collect();
         manifest.cases.extend(staged.into_iter().map(|one| one.entry));
-        manifest.problem = problem.id.clone();
+        manifest.problem = problem.to_owned();
         let manifest = manifest.stage(&self.staging, folder)?;
 
         for entry in replaced {
@@ -129,8 +132,8 @@ impl Batch<'_> {
 
 impl Staged {
     /// Records where a counterexample came from.
-    pub fn found_by(mut self, command: &str, recipe: Option<&Recipe>) -> Self {
-        (self.entry.found_by, self.entry.recipe) = (Some(command.to_owned()), recipe.cloned());
+    pub fn found_by(mut self, command: &str) -> Self {
+        self.entry.found_by = Some(command.to_owned());
         self
     }
 }

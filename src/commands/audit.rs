@@ -6,23 +6,26 @@ use anyhow::Result;
 use gridjudge_checker::mistakes::{self, Mistake};
 use gridjudge_generators::Recipe;
 
+use super::cli::AuditArgs;
 use super::{generate, say};
-use crate::audit::{Audit, Finding};
-use crate::cli::AuditArgs;
 use crate::exit::Exit;
-use crate::report::style::{self, BAD, BOLD, DIM, GOOD, paint};
-use crate::{cases, problems, text};
+use crate::style::{self, BAD, BOLD, DIM, GOOD, paint};
+use crate::task::weighted::audit::{Audit, Finding};
+use crate::task::{self, TaskOptions};
+use crate::text;
 
 const NOT_SHOWN: &str = "a bounded search finds no input that shows it";
 
 pub fn run(args: &AuditArgs) -> Result<Exit> {
-    let problem = problems::load(&args.problem)?.problem;
-    let cases = cases::choose(&problem, args.cases.as_deref(), args.seed)?;
+    let task = task::load(&args.problem, &TaskOptions::default())?;
+    let task = super::grid_task(&*task, "audit")?;
+    let problem = &task.problem;
+    let cases = super::chosen_cases(task, args.cases.as_deref(), args.seed)?;
     let wanted: Vec<&Mistake> =
         mistakes::all().filter(|mistake| !(args.no_slow && mistake.is_slow())).collect();
     let bar = style::progress("running the models".to_owned(), wanted.len());
     let other_suite = args.cases.is_some().then_some(args.seed);
-    let audit = Audit { problem: &problem, cases: &cases, other_suite, jobs: args.jobs.get() };
+    let audit = Audit { problem, cases: &cases, other_suite, jobs: args.jobs.get() };
     let findings = audit.run(&wanted, || bar.inc(1))?;
     bar.finish_and_clear();
 

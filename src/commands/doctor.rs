@@ -2,14 +2,15 @@
 
 use anyhow::Result;
 
+use super::cli::MachineArgs;
 use super::say;
-use crate::cli::MachineArgs;
 use crate::exit::Exit;
-use crate::report::style::{self, BAD, BOLD, GOOD, WARN, paint};
+use crate::run::interrupt;
+use crate::style::{self, BAD, BOLD, GOOD, WARN, paint};
 use crate::submission::language::Language;
 use crate::submission::languages::Languages;
 use crate::submission::{Compiler, Freshness, cache};
-use crate::{interrupt, parallel, run, text};
+use crate::{parallel, run, text};
 
 fn row(name: &str, state: String, detail: &str) -> Vec<String> {
     vec![format!("  {}", text::escape(name)), state, text::escape(detail)]

@@ -7,36 +7,42 @@ use gridjudge_checker::{Problem, format};
 use gridjudge_generators::suite::Group;
 use gridjudge_generators::{Recipe, RecipeError, families};
 
+use super::cli::GenArgs;
 use super::{emit, say};
 use crate::cases::store::Store;
-use crate::cases::{self, Case, Origin, notes};
-use crate::cli::GenArgs;
+use crate::cases::{Origin, TestCase};
 use crate::exit::Exit;
-use crate::report::{self, style};
-use crate::{interrupt, parallel, problems, text};
+use crate::run::interrupt;
+use crate::task::weighted::notes;
+use crate::task::{self, TaskOptions};
+use crate::{parallel, style, text};
 
 pub fn run(args: &GenArgs) -> Result<Exit> {
-    let problem = problems::load(&args.problem)?.problem;
-    let recipe = args.family.as_ref().map(|family| recipe(&problem, family, args)).transpose()?;
-    let cases = match (recipe, &args.out) {
-        (Some(recipe), None) => {
-            return emit(&format::write(&problem.layout, &recipe.build(&problem)?));
+    let task = task::load(&args.problem, &TaskOptions::default())?;
+    let cases = match &args.family {
+        None => task.suite(args.seed)?,
+        Some(family) => {
+            let problem = &super::grid_task(&*task, "--family")?.problem;
+            let recipe = recipe(problem, family, args)?;
+            if args.out.is_none() {
+                return emit(&format::write(&problem.layout, &recipe.build(problem)?));
+            }
+            vec![TestCase {
+                name: name(problem, &recipe),
+                group: Group::Custom,
+                origin: Origin::Recipe(recipe),
+            }]
         }
-        (Some(recipe), _) => vec![Case {
-            name: name(&problem, &recipe),
-            group: Group::Custom,
-            origin: Origin::Recipe(recipe),
-        }],
-        (None, _) => cases::of_suite(&problem, args.seed),
     };
     let folder = args.out.as_deref().unwrap_or(Path::new("."));
     interrupt::catch()?;
     let store = Store::open(folder, args.force)?.begin()?;
     let bar = style::progress("generating".to_owned(), cases.len());
-    let stage = |case| store.stage(&problem, case, &args.answer_ext).inspect(|_| bar.inc(1));
+    let stage =
+        |case| store.stage(case, &task.data(case)?, &args.answer_ext).inspect(|_| bar.inc(1));
     let staged = parallel::map(args.jobs.get(), cases.iter(), stage)?;
     let bytes = staged.iter().map(|staged| staged.bytes).sum();
-    store.commit(&problem, staged)?;
+    store.commit(&task.about().id, staged)?;
     bar.finish_and_clear();
     let what = if let [case] = &cases[..] {
         case.name.clone()
@@ -67,7 +73,7 @@ fn recipe(problem: &Problem, family: &str, args: &GenArgs) -> Result<Recipe> {
         _ => anyhow!("--count: {error}"),
     })?;
     if !problem.bounds.allows(recipe.size.0, recipe.size.1) {
-        report::note(&format!(
+        style::note(&format!(
             "a right program may fail on this size: {}",
             notes::legal_shapes(problem)
         ));

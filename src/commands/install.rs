@@ -5,8 +5,8 @@ use clap::CommandFactory;
 use clap_complete::Shell;
 use clap_mangen::Man;
 
+use super::cli::Cli;
 use super::emit;
-use crate::cli::Cli;
 use crate::exit::Exit;
 
 pub fn completions(shell: Shell) -> Result<Exit> {

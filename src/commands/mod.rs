@@ -1,8 +1,10 @@
-//! One file for each command, and `session` and `reproduce` for what `grade` and `stress` share.
+//! The command line and one file for each command, with `session`, `reproduce` and `save` for
+//! what `grade` and `stress` share.
 
 mod audit;
 mod cache;
 mod check;
+mod cli;
 mod doctor;
 mod export;
 mod generate;
@@ -10,20 +12,49 @@ mod grade;
 mod install;
 mod problems;
 mod reproduce;
+mod save;
 mod session;
 mod solve;
 mod stress;
 mod validate;
 
+use std::ffi::OsString;
 use std::io::Write;
+use std::path::Path;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
+use clap::Parser;
 
-use crate::cli::Command;
+use crate::cases::{TestCase, given};
 use crate::exit::Exit;
 use crate::report::unless_closed;
+use crate::task::Task;
+use crate::task::weighted::Weighted;
+use crate::text;
+use cli::{CheckArgs, Cli, Command};
 
-pub fn run(command: Command) -> Result<Exit> {
+/// Runs a whole command line.
+pub fn run(args: Vec<OsString>) -> Result<Exit> {
+    if CheckArgs::is_testlib_call(&args) {
+        run_as_testlib(args)
+    } else {
+        dispatch(Cli::parse_from(args).command)
+    }
+}
+
+/// To a judge that calls a testlib checker, the usual status of a bad call would blame the output.
+fn run_as_testlib(args: Vec<OsString>) -> Result<Exit> {
+    match Cli::try_parse_from(args.into_iter().map(CheckArgs::respell)) {
+        Ok(cli) => dispatch(cli.command),
+        Err(error) if error.use_stderr() => {
+            write!(anstream::stderr(), "FAIL {error}").ok();
+            Ok(Exit::JUDGE_FAILED)
+        }
+        Err(help) => help.exit(),
+    }
+}
+
+fn dispatch(command: Command) -> Result<Exit> {
     match command {
         Command::Problems { problem } => problems::run(problem.as_deref()),
         Command::Gen(args) => generate::run(&args),
@@ -39,6 +70,24 @@ pub fn run(command: Command) -> Result<Exit> {
         Command::Completions { shell } => install::completions(shell),
         Command::Man => install::man(),
     }
+}
+
+/// The cases in a folder, a zip or a file if one is given, or else the task's suite.
+fn chosen_cases(task: &dyn Task, path: Option<&Path>, seed: u64) -> Result<Vec<TestCase>> {
+    let Some(path) = path else { return task.suite(seed) };
+    let cases = given::cases(path)?;
+    task.review(&cases);
+    Ok(cases)
+}
+
+/// The task, for something that only a grid problem can do.
+fn grid_task<'a>(task: &'a dyn Task, what: &str) -> Result<&'a Weighted> {
+    task.as_weighted().with_context(|| {
+        format!(
+            "{what} needs a grid problem, and {} is given by cases or programs; `gridjudge problems` lists grid problems to start from",
+            text::escape(&task.about().id)
+        )
+    })
 }
 
 /// Prints styled text.

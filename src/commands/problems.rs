@@ -6,17 +6,18 @@ use anyhow::Result;
 
 use super::{emit, say};
 use crate::exit::Exit;
-use crate::problems;
-use crate::report::style::{self, BOLD, paint};
+use crate::style::{self, BOLD, paint};
+use crate::task;
+use crate::task::weighted::built_in;
 
 pub fn run(problem: Option<&OsStr>) -> Result<Exit> {
     if let Some(problem) = problem {
-        return emit(&problems::load(problem)?.file);
+        return emit(&task::problem_file(problem)?);
     }
     let mut rows = vec![
         ["id", "largest", "values", "minimises", "source"].map(|name| paint(BOLD, name)).into(),
     ];
-    for problems::Loaded { problem, .. } in problems::built_in()? {
+    for problem in built_in::all()? {
         let ((height, width), values) = (problem.bounds.largest(), &problem.bounds.values);
         let (size, values) =
             (format!("{height}x{width}"), format!("{}..{}", values.start(), values.end()));

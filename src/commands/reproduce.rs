@@ -5,13 +5,15 @@ use std::path::Path;
 
 use clap::ValueEnum;
 
-use crate::cli::{Compare, RunArgs};
-use crate::submission::find::{Kind, Submission};
+use super::cli::RunArgs;
+use crate::options::Compare;
+use crate::report::CommandName;
+use crate::submission::find::{Submission, SubmissionKind};
 use crate::text;
 
 /// The command that runs `submission` again as it ran now, with `extra` flags to pick the case.
 pub fn reproduce(
-    command: &str,
+    command: CommandName,
     problem: &OsStr,
     args: &RunArgs,
     submission: &Submission,
@@ -51,7 +53,7 @@ pub fn reproduce(
         if dashed(path.as_os_str()) { Path::new(".").join(path) } else { path.to_owned() }
     };
     let mut words: Vec<OsString> =
-        vec!["gridjudge".into(), command.into(), operand(Path::new(problem)).into()];
+        vec!["gridjudge".into(), command.name().into(), operand(Path::new(problem)).into()];
     words.extend(submission.path().map(|path| operand(path).into()));
     for (flag, value) in flags {
         words.extend(if dashed(&value) {
@@ -61,7 +63,7 @@ pub fn reproduce(
         });
     }
     words.extend(args.machine.no_sandbox.then(|| "--no-sandbox".into()));
-    if let Kind::Command(command) = &submission.kind {
+    if let SubmissionKind::Command(command) = &submission.kind {
         words.extend([&["--".into()], &command[..]].concat());
     }
     text::command(words)

@@ -1,23 +1,49 @@
-//! What `grade` and `stress` share: preparing each submission, reporting it, and the exit status.
+//! What `grade` and `stress` share: preparing each submission, explaining and reporting its
+//! outcome, and the exit status.
 
 use std::ffi::OsString;
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
-use gridjudge_checker::Problem;
 
+use super::cli::RunArgs;
+use super::save;
+use crate::cases::TestCase;
 use crate::cases::store::Store;
-use crate::cli::RunArgs;
 use crate::exit::Exit;
-use crate::judge::{Hearing, Limits, Verdict};
-use crate::report::{self, Event, Report, Reporters, SubmissionResult};
-use crate::submission::find::{Found, Kind, Submission, find};
+use crate::judge::{FailedCase, Judge, Outcome};
+use crate::report::{CommandName, Event, Report, Reporters, SubmissionResult};
+use crate::run::interrupt;
+use crate::submission::find::{Found, Submission, SubmissionKind, find};
 use crate::submission::languages::Languages;
 use crate::submission::{BuildOptions, Builder, Program, Refusal, cache};
-use crate::{files, interrupt, parallel, run, text};
+use crate::task::Task;
+use crate::verdict::Verdict;
+use crate::{explain, files, parallel, run, style};
+
+/// How one command judges a submission.
+pub trait Procedure {
+    /// The cases that are listed even for a submission that never runs.
+    fn cases(&self) -> &[TestCase];
+    fn judge(&self, judge: &Judge, reporters: &mut Reporters) -> Outcome;
+    /// The command that gets as far as `outcome` again.
+    fn reproduce(&self, submission: &Submission, outcome: &Outcome) -> String;
+}
+
+/// What the command line asks a session for.
+pub struct Request<'a> {
+    pub command: CommandName,
+    pub task: &'a dyn Task,
+    pub seed: u64,
+    pub args: &'a RunArgs,
+    pub languages: &'a Languages,
+    /// The submissions: as paths, or as the words of a command.
+    pub paths: &'a [PathBuf],
+    pub words: &'a [OsString],
+}
 
 pub struct Session<'a> {
-    problem: &'a Problem,
+    task: &'a dyn Task,
     args: &'a RunArgs,
     builder: Builder<'a>,
     pub submissions: Vec<Submission<'a>>,
@@ -30,30 +56,13 @@ pub struct Session<'a> {
     exit: Exit,
 }
 
-/// How one command judges a submission.
-pub trait Procedure {
-    /// Readies the result of a submission that may never run.
-    fn prepare(&self, _: &mut SubmissionResult) {}
-    fn judge(
-        &self,
-        hearing: &Hearing,
-        submission: &Submission,
-        result: &mut SubmissionResult,
-        reporters: &mut Reporters,
-    ) -> Result<()>;
-}
-
 impl<'a> Session<'a> {
     /// Checks all that can be checked before anything runs.
-    pub fn new(
-        command: &'static str,
-        (problem, seed): (&'a Problem, u64),
-        args: &'a RunArgs,
-        languages: &'a Languages,
-        (paths, words): (&[PathBuf], &[OsString]),
-    ) -> Result<Self> {
+    pub fn new(request: Request<'a>) -> Result<Self> {
+        let Request { command, task, seed, args, languages, paths, words } = request;
+        let about = task.about();
         interrupt::catch()?;
-        languages.check(problem)?;
+        languages.check(&about.rules)?;
         let chosen = args.language.as_deref().map(|name| languages.named(name)).transpose()?;
         let Found { submissions, skipped, notes } = find(paths, words, languages, chosen)?;
         ensure!(
@@ -75,17 +84,18 @@ impl<'a> Session<'a> {
         args.save.as_deref().map(|folder| Store::open(folder, false)).transpose()?;
         let in_force = run::protections()
             .into_iter()
-            .filter(|one| one.needs.is_none() && !args.machine.no_sandbox);
+            .filter(|one| one.needs.is_none() && options.access.protected);
         let report = Report {
             schema: 1,
             generator: "gridjudge",
             version: env!("CARGO_PKG_VERSION"),
             command,
-            problem: problem.id.clone(),
+            problem: about.id.clone(),
+            proved: about.is_proved,
             seed,
             shard: args.shard.map(|shard| shard.to_string()),
             cases_hash: None,
-            limits: Limits::of(problem).with(args.time_limit, args.memory_limit),
+            limits: about.rules.limits.with(args.time_limit, args.memory_limit),
             output_limit_bytes: args.output_limit,
             compare: args.compare,
             protections: in_force.map(|protection| protection.name).collect(),
@@ -94,18 +104,16 @@ impl<'a> Session<'a> {
             skipped_files: skipped,
             submissions: Vec::new(),
             extent: String::new(),
+            unit: about.unit,
         };
-        let builder = Builder::new(problem, options, languages);
-        let reporters = Reporters::new(args)?;
-        let secrets = args.save.iter().cloned().collect();
         Ok(Self {
-            problem,
+            task,
             args,
-            builder,
+            builder: Builder::new(&about.rules, options, languages),
             submissions,
             report,
-            reporters,
-            secrets,
+            reporters: Reporters::new(&args.report_options())?,
+            secrets: about.secrets.iter().chain(&args.save).cloned().collect(),
             notes,
             exit: Exit::OK,
         })
@@ -117,7 +125,8 @@ impl<'a> Session<'a> {
         for note in self.notes() {
             self.reporters.send(&Event::Note(&note))?;
         }
-        let (submissions, jobs) = (std::mem::take(&mut self.submissions), self.args.jobs.get());
+        let submissions = std::mem::take(&mut self.submissions);
+        let jobs = self.args.jobs.get();
         for chunk in submissions.chunks(jobs) {
             self.reporters.send(&Event::Preparing(&chunk[0].name))?;
             let builder = &self.builder;
@@ -127,58 +136,42 @@ impl<'a> Session<'a> {
             for (submission, program) in
                 chunk.iter().zip(built).take_while(|_| !interrupt::requested())
             {
-                self.judge(procedure, submission, program, submissions.len() == 1)?;
+                self.settle(procedure, submission, program, submissions.len() == 1)?;
             }
         }
         Ok(())
     }
 
-    fn judge(
+    /// Gives one submission its result, and reports that.
+    fn settle(
         &mut self,
         procedure: &dyn Procedure,
         submission: &Submission,
         program: Result<Program, Refusal>,
-        alone: bool,
+        is_only_one: bool,
     ) -> Result<()> {
-        let language = submission.language().map(|language| language.id.clone());
-        let mut result = SubmissionResult::new(
-            submission.name.clone(),
-            submission.path().map(text::name),
-            language,
-        );
-        procedure.prepare(&mut result);
-        let outcome = match program {
-            Ok(program) => {
-                self.warn_of_exposure(&program)?;
-                result.limits = Some(program.limits);
-                result.notes.clone_from(&program.notes);
-                result.companions.clone_from(&program.companions);
-                self.reporters.send(&Event::Running(&result))?;
-                let hearing = Hearing::new(self.problem, self.args, &program);
-                let judged =
-                    procedure.judge(&hearing, submission, &mut result, &mut self.reporters);
-                if let Some(failure) = &result.failure {
-                    result.notes.extend(program.notes_on_failure(&failure.stderr));
-                }
-                judged
-            }
-            Err(Refusal::CompileError(error)) => {
-                (result.verdict, result.reason) = (Verdict::CompileError, Some(error.to_string()));
-                Ok(())
+        let mut result = SubmissionResult::new(submission, &Outcome::of_skipped(procedure.cases()));
+        let mut error = None;
+        match program {
+            Ok(program) => error = self.judge(procedure, submission, &program, &mut result).err(),
+            Err(Refusal::CompileError(message)) => {
+                result.verdict = Verdict::CompileError;
+                result.reason = Some(message.to_string());
             }
             Err(Refusal::NoToolchain(remedy)) => {
-                (result.reason, self.exit) = (Some(remedy), self.exit.max(Exit::JUDGE_FAILED));
-                Ok(())
+                result.reason = Some(remedy);
+                self.exit = self.exit.max(Exit::JUDGE_FAILED);
             }
-            Err(Refusal::Failed(error)) => Err(error),
-        };
-        if let Err(error) = outcome {
+            Err(Refusal::Failed(failure)) => error = Some(failure),
+        }
+        if let Some(error) = error {
             let exit = Exit::of(&error);
             // A lone submission that cannot be run at all is a bad call, and has no verdict.
-            if alone && exit == Exit::BAD_CALL && !result.verdict.is_failure() {
+            if is_only_one && exit == Exit::BAD_CALL && !result.verdict.is_failure() {
                 return Err(error);
             }
-            (result.reason, self.exit) = (Some(report::error_text(&error)), self.exit.max(exit));
+            result.reason = Some(style::error_text(&error));
+            self.exit = self.exit.max(exit);
         }
         if matches!(result.verdict, Verdict::CompileError | Verdict::RuntimeError) {
             self.mention_left_behind(submission, &mut result);
@@ -187,6 +180,60 @@ impl<'a> Session<'a> {
         self.reporters.send(&Event::Judged(&result))?;
         self.report.submissions.push(result);
         Ok(())
+    }
+
+    /// `result` keeps what was found, even if this fails.
+    fn judge(
+        &mut self,
+        procedure: &dyn Procedure,
+        submission: &Submission,
+        program: &Program,
+        result: &mut SubmissionResult,
+    ) -> Result<()> {
+        self.warn_of_exposure(program)?;
+        result.take_program(program);
+        self.reporters.send(&Event::Running(result))?;
+        let judge = Judge::new(self.task, program, self.args.judge_options());
+        let outcome = procedure.judge(&judge, &mut self.reporters);
+        result.take_outcome(&outcome);
+        if let Some(failed) = &outcome.failed {
+            self.explain(&judge, failed, procedure.reproduce(submission, &outcome), result)?;
+        }
+        outcome.error.map_or(Ok(()), Err)
+    }
+
+    /// Describes the failure in `result`, and saves it if that is asked for.
+    fn explain(
+        &mut self,
+        judge: &Judge,
+        failed: &FailedCase,
+        reproduce: String,
+        result: &mut SubmissionResult,
+    ) -> Result<()> {
+        if explain::is_shrunk(failed.judged.judgement.verdict) {
+            self.reporters.send(&Event::Explaining)?;
+        }
+        let mut explanation = explain::explain(judge, failed, self.args.shrink_effort());
+        let simplest =
+            explanation.shrunk.as_ref().map_or(&failed.judged, |shrunk| &shrunk.simplest);
+        let save = |folder| {
+            save::counterexample(
+                folder,
+                &self.report.problem,
+                &simplest.data,
+                &failed.case,
+                &reproduce,
+            )
+        };
+        let saved = self.args.save.as_deref().map(save).transpose();
+        let error = explanation.error.take();
+        result.take_explanation(
+            failed,
+            explanation,
+            reproduce,
+            saved.as_ref().ok().and_then(Option::as_deref),
+        );
+        error.map_or(saved.map(drop), Err)
     }
 
     fn mention_left_behind(&self, submission: &Submission, result: &mut SubmissionResult) {
@@ -221,8 +268,9 @@ impl<'a> Session<'a> {
                 lacking.join(", ")
             ));
         }
-        let is_command = self.submissions.iter().any(|one| matches!(one.kind, Kind::Command(_)));
-        if let Some(file) = self.problem.layout.file.as_ref().filter(|_| is_command) {
+        let is_command =
+            self.submissions.iter().any(|one| matches!(one.kind, SubmissionKind::Command(_)));
+        if let Some(file) = self.task.about().rules.input_file.as_ref().filter(|_| is_command) {
             notes.push(format!("a command runs in your folder, so it gets each case on stdin only, and not as {file}"));
         }
         notes

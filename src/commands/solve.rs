@@ -1,33 +1,32 @@
-//! `solve`: the proved answer to an input.
+//! `solve`: the answer to an input.
 
 use std::io::IsTerminal;
 
 use anyhow::Result;
-use gridjudge_checker::solve_for_display;
 
+use super::cli::SolveArgs;
 use super::{emit, say};
-use crate::cases::Solved;
-use crate::cases::data_file::DataFile;
-use crate::cli::SolveArgs;
+use crate::cases::TestCase;
 use crate::exit::Exit;
-use crate::report::{Picture, draw, note};
-use crate::{problems, text};
+use crate::task::weighted::{GridPicture, Solved};
+use crate::task::{self, Picture, TaskOptions};
+use crate::{style, text};
 
 pub fn run(args: &SolveArgs) -> Result<Exit> {
-    let problem = problems::load(&args.problem)?.problem;
+    let task = task::load(&args.problem, &TaskOptions::default())?;
+    let drawn = args.show.then(|| super::grid_task(&*task, "--show")).transpose()?;
     if args.file == *"-" && std::io::stdin().is_terminal() {
-        note("reading the input from the terminal; end it with Ctrl-D");
+        style::note("reading the input from the terminal; end it with Ctrl-D");
     }
-    let solved = Solved::read(&problem, &DataFile::OnDisk(args.file.clone()), None)?;
-    let answer = solved.answer(&problem);
-    if !args.show {
-        return emit(&answer);
-    }
+    let case = TestCase::of_files(&args.file, None);
+    let Some(problem) = drawn.map(|task| &task.problem) else {
+        return emit(&task.data(&case)?.answer);
+    };
+    let solved = Solved::of_case(problem, &case)?;
+    let answer = solved.answer(problem);
     for (grid, line) in solved.grids.into_iter().zip(answer.split(|&byte| byte == b'\n')) {
-        let best = solve_for_display(&grid, problem.objective)?;
-        let (objective, cost, best) = (problem.objective, best.cost, best.path);
-        let picture = Picture { grid, objective, cost, best, taken: Vec::new(), printed: None };
-        say(&format!("{}\n{}\n", text::escape(line), draw::picture(&picture)))?;
+        let picture = GridPicture::new(grid, problem.objective)?;
+        say(&format!("{}\n{}\n", text::escape(line), picture.text()))?;
     }
     Ok(Exit::OK)
 }

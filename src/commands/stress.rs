@@ -1,89 +1,96 @@
-//! `stress`: one submission against fresh grids.
+//! `stress`: one submission against fresh inputs.
+
+use std::time::Duration;
 
 use anyhow::{Result, ensure};
-use gridjudge_checker::Problem;
 
+use super::cli::StressArgs;
 use super::reproduce::reproduce;
-use super::session::{Procedure, Session};
-use crate::cli::StressArgs;
+use super::session::{Procedure, Request, Session};
+use crate::cases::TestCase;
 use crate::exit::Exit;
-use crate::judge::Hearing;
-use crate::judge::stress::{allowance, stress};
-use crate::report::{Reporters, SubmissionResult};
+use crate::judge::{self, Judge, Outcome};
+use crate::options::StressOptions;
+use crate::report::{CommandName, Event, Reporters};
 use crate::submission::find::Submission;
 use crate::submission::languages::Languages;
-use crate::{problems, text};
+use crate::task::{self, Stress, TaskOptions};
+use crate::text;
+
+const USUAL_TIME: Duration = Duration::from_secs(10);
 
 pub fn run(args: &StressArgs) -> Result<Exit> {
-    let loaded = problems::load(&args.problem)?;
+    let task = task::load(&args.problem, &TaskOptions { compare: args.run.compare })?;
     let paths = args.submission.as_slice();
-    let least_side = |problem: &Problem| {
-        let (rows, cols) = problem.bounds.smallest();
-        rows.max(cols)
-    };
-    // Shapes that the problem only tolerates are made on request.
-    let asks_for_smaller = args.max_size.is_some_and(|size| size < least_side(&loaded.problem));
-    let problem = &if asks_for_smaller { loaded.problem.widened() } else { loaded.problem.clone() };
-    let least = least_side(problem);
-    ensure!(
-        args.max_size.is_none_or(|size| size >= least),
-        "no grid of {} is that small; give --max-size {least} or more",
-        problem.id
-    );
+    // Below 2^53, so that JavaScript reads it from a report exactly.
+    let seed = args.seed.unwrap_or_else(|| rand::random::<u64>() >> 11);
+    let inputs = task.stress(seed, args.max_size)?;
     ensure!(
         !paths.iter().any(|path| path.is_dir()),
         "stress takes one submission, not a folder; name a file, or use grade"
     );
     let languages = Languages::load(args.run.machine.languages.as_deref())?;
-    // Below 2^53, so that JavaScript reads it from a report exactly.
-    let seed = args.seed.unwrap_or_else(|| rand::random::<u64>() >> 11);
-    let mut session =
-        Session::new("stress", (problem, seed), &args.run, &languages, (paths, &args.command))?;
-    let bounds = [
-        allowance(args).map(text::duration),
-        args.iterations.map(|n| text::counted(n as usize, "grid")),
-    ];
-    session.report.extent =
-        format!("stress for {}", bounds.into_iter().flatten().collect::<Vec<_>>().join(" or "));
+    let mut session = Session::new(Request {
+        command: CommandName::Stress,
+        task: &*task,
+        seed,
+        args: &args.run,
+        languages: &languages,
+        paths,
+        words: &args.command,
+    })?;
+    let options = StressOptions {
+        duration: args.duration.or(args.iterations.is_none().then_some(USUAL_TIME)),
+        iterations: args.iterations,
+        shard: args.run.shard,
+    };
+    let count = options.iterations.map(|count| text::counted(count as usize, task.about().unit));
+    let bounds: Vec<String> =
+        options.duration.map(text::duration).into_iter().chain(count).collect();
+    session.report.extent = format!("stress for {}", bounds.join(" or "));
     session.report.grids = Some(0);
-    session.run(&Stressing { args, seed })?;
+    session.run(&Stressing { args, seed, inputs: &*inputs, options })?;
+
     let report = &mut session.report;
     report.grids = Some(report.submissions.iter().map(|one| one.grids).sum());
-    let stream = (
-        text::sha256(&loaded.file),
+    let what_decides = serde_json::json!([
+        task.about().fingerprint,
         report.version,
         seed,
         args.max_size,
-        &report.shard,
-        report.grids,
-    );
-    report.cases_hash = Some(text::sha256(serde_json::to_vec(&stream)?));
+        report.shard,
+        report.grids
+    ]);
+    report.cases_hash = Some(text::sha256(what_decides.to_string()));
     session.finish()
 }
 
 struct Stressing<'a> {
     args: &'a StressArgs,
     seed: u64,
+    inputs: &'a dyn Stress,
+    options: StressOptions,
 }
 
 impl Procedure for Stressing<'_> {
-    fn judge(
-        &self,
-        hearing: &Hearing,
-        submission: &Submission,
-        result: &mut SubmissionResult,
-        reporters: &mut Reporters,
-    ) -> Result<()> {
-        let Self { args, seed } = *self;
-        let command = |iterations: u64| {
-            let mut flags = vec![
-                ("--seed", seed.to_string().into()),
-                ("--iterations", iterations.to_string().into()),
-            ];
-            flags.extend(args.max_size.map(|size| ("--max-size", size.to_string().into())));
-            flags.extend(args.run.shard.map(|shard| ("--shard", shard.to_string().into())));
-            reproduce("stress", &args.problem, &args.run, submission, flags)
-        };
-        stress(hearing, args, seed, command, result, reporters)
+    fn cases(&self) -> &[TestCase] {
+        &[]
+    }
+
+    fn judge(&self, judge: &Judge, reporters: &mut Reporters) -> Outcome {
+        judge::stress(judge, self.inputs, self.options, |grids| {
+            reporters.send(&Event::Tried { grids })
+        })
+    }
+
+    fn reproduce(&self, submission: &Submission, outcome: &Outcome) -> String {
+        let args = self.args;
+        let mut flags = vec![
+            ("--seed", self.seed.to_string().into()),
+            ("--iterations", outcome.units_reached.to_string().into()),
+        ];
+        flags.extend(args.max_size.map(|size| ("--max-size", size.to_string().into())));
+        flags.extend(args.run.shard.map(|shard| ("--shard", shard.to_string().into())));
+        reproduce(CommandName::Stress, &args.problem, &args.run, submission, flags)
     }
 }

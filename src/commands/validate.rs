@@ -3,21 +3,26 @@
 use anyhow::Result;
 use gridjudge_checker::format;
 
+use super::cli::ValidateArgs;
 use super::say;
 use crate::cases::data_file::DataFile;
 use crate::cases::listing::{self, Listing};
-use crate::cases::notes::{self, ToleratedShapes};
-use crate::cli::ValidateArgs;
 use crate::exit::Exit;
-use crate::{problems, text};
+use crate::task::weighted::notes::ToleratedShapes;
+use crate::task::{self, TaskOptions};
+use crate::{style, text};
 
 pub fn run(args: &ValidateArgs) -> Result<Exit> {
-    let problem = problems::load(&args.problem)?.problem;
+    let task = task::load(&args.problem, &TaskOptions::default())?;
+    let tolerant = task
+        .as_weighted()
+        .map(|task| &task.problem)
+        .filter(|problem| problem.bounds.tolerate.is_some());
     let mut inputs = Vec::new();
     for path in &args.paths {
         if listing::holds_files(path) {
             let listing = Listing::of(path)?;
-            notes::tell(&listing.unused);
+            style::notes(&listing.unused);
             inputs.extend(listing.inputs.into_iter().map(|input| input.file));
         } else {
             inputs.push(DataFile::OnDisk(path.clone()));
@@ -27,16 +32,18 @@ pub fn run(args: &ValidateArgs) -> Result<Exit> {
     let mut shapes = ToleratedShapes::default();
     for input in &inputs {
         let bytes = input.read()?;
-        let departures = format::validate(&problem, &bytes);
+        let departures = task.validate(&bytes)?;
         invalid += usize::from(!departures.is_empty());
         for departure in departures {
             say(&format!("{}: {departure}\n", input.label()))?;
         }
-        if problem.bounds.tolerate.is_some() {
-            shapes.look_at(&problem, input, &format::read(&problem, &bytes).unwrap_or_default());
+        if let Some(problem) = tolerant {
+            shapes.look_at(problem, input, &format::read(problem, &bytes).unwrap_or_default());
         }
     }
-    shapes.tell(&problem);
+    if let Some(problem) = tolerant {
+        shapes.tell(problem);
+    }
     say(&format!("{} of {} valid\n", inputs.len() - invalid, text::counted(inputs.len(), "file")))?;
     Ok(Exit::rejected_if(invalid > 0))
 }

@@ -2,41 +2,47 @@
 
 mod kattis;
 mod package;
-mod programs;
 mod statement;
 
 use std::collections::BTreeSet;
 use std::ops::ControlFlow;
+use std::path::Path;
 
 use anyhow::Result;
-use gridjudge_checker::Problem;
 use gridjudge_generators::suite::Group;
 
-use crate::cases::{Case, Data};
-use crate::cli::{ExportArgs, Format};
-use crate::report::style;
-use crate::{parallel, text};
+use crate::cases::{Data, TestCase};
+use crate::options::PackageFormat;
+use crate::task::Task;
+use crate::task::package::PackageFile;
+use crate::{parallel, style, text};
 use package::Package;
 
 /// Writes the package, and returns the number of cases in it. A repeated input is left out.
-pub fn export(problem: &Problem, cases: &[Case], args: &ExportArgs) -> Result<usize> {
-    let format = args.format;
+pub fn export(
+    task: &dyn Task,
+    cases: &[TestCase],
+    format: PackageFormat,
+    out: &Path,
+    jobs: usize,
+) -> Result<usize> {
     let mut package =
-        if format == Format::Zip { Package::zip(&args.out)? } else { Package::folder(&args.out)? };
+        if format == PackageFormat::Zip { Package::zip(out)? } else { Package::folder(out)? };
     let bar = style::progress("generating".to_owned(), cases.len());
-    let (mut seen, mut dmoj_cases) = (BTreeSet::new(), String::new());
-    let add = |(case, data): (&Case, Data)| {
+    let mut seen = BTreeSet::new();
+    let mut dmoj_cases = String::new();
+    let add = |(case, data): (&TestCase, Data)| {
         bar.inc(1);
         if seen.insert(text::sha256(&data.input)) {
             // Numbered, since other judges run cases in the order of their names.
-            let (name, sample) =
-                (format!("{:02}-{}", seen.len(), case.name), case.group == Group::Sample);
+            let name = format!("{:02}-{}", seen.len(), case.name);
+            let sample = case.group == Group::Sample;
             let (folder, extension) = match format {
-                Format::Kattis | Format::KattisLegacy => {
+                PackageFormat::Kattis | PackageFormat::KattisLegacy => {
                     (if sample { "data/sample/" } else { "data/secret/" }, "ans")
                 }
-                Format::Dmoj => ("", "out"),
-                Format::Zip => ("", "ans"),
+                PackageFormat::Dmoj => ("", "out"),
+                PackageFormat::Zip => ("", "ans"),
             };
             package.add(&format!("{folder}{name}.in"), &data.input)?;
             package.add(&format!("{folder}{name}.{extension}"), &data.answer)?;
@@ -45,25 +51,24 @@ pub fn export(problem: &Problem, cases: &[Case], args: &ExportArgs) -> Result<us
         }
         Ok(ControlFlow::Continue(()))
     };
-    parallel::ordered(
-        args.jobs.get(),
-        cases.iter(),
-        || (),
-        |(), case, _| Ok((case, case.data(problem)?)),
-        add,
-    )?;
+    parallel::ordered(jobs, cases.iter(), || (), |(), case, _| Ok((case, task.data(case)?)), add)?;
     let files = match format {
-        Format::KattisLegacy => kattis::legacy(problem),
-        Format::Kattis => kattis::current(problem),
-        Format::Dmoj => vec![
-            ("init.yml", format!("test_cases:\n{dmoj_cases}")),
-            ("statement.md", statement::markdown(problem)),
+        PackageFormat::KattisLegacy => {
+            kattis::legacy(task.about(), task.package(&statement::LATEX)?)
+        }
+        PackageFormat::Kattis => kattis::current(task.about(), task.package(&statement::LATEX)?),
+        PackageFormat::Dmoj => vec![
+            PackageFile::new("init.yml", format!("test_cases:\n{dmoj_cases}")),
+            PackageFile::new(
+                "statement.md",
+                statement::markdown(&task.package(&statement::MARKDOWN)?),
+            ),
         ],
-        Format::Zip => Vec::new(),
+        PackageFormat::Zip => Vec::new(),
     };
-    for (name, contents) in files {
-        package.add(name, contents.as_bytes())?;
+    for file in files {
+        package.add(&file.name, &file.bytes)?;
     }
-    package.finish(&args.out)?;
+    package.finish(out)?;
     Ok(seen.len())
 }

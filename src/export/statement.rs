@@ -1,114 +1,51 @@
-//! A full statement: the problem file's prose, and its formats and bounds put into words.
+//! A statement in LaTeX or in Markdown.
 
-use gridjudge_checker::Problem;
-use gridjudge_checker::problem::{Cells, Grids, Header};
+use crate::task::package::{Notation, PackageParts};
 
-pub fn latex(problem: &Problem) -> String {
-    let escape = |text: &str| -> String {
-        let plain = |c: char| match c {
-            '#' | '$' | '%' | '&' | '_' | '{' | '}' => format!("\\{c}"),
-            '\\' => "\\textbackslash{}".to_owned(),
-            '~' => "\\textasciitilde{}".to_owned(),
-            '^' => "\\textasciicircum{}".to_owned(),
-            '<' | '>' | '|' => format!("${c}$"),
-            _ => c.to_string(),
-        };
-        text.chars().map(plain).collect()
+pub const LATEX: Notation =
+    Notation { prose: latex_prose, code: |text| format!("\\texttt{{{}}}", latex_prose(text)) };
+pub const MARKDOWN: Notation =
+    Notation { prose: markdown_prose, code: |text| format!("`` {text} ``") };
+
+fn latex_prose(text: &str) -> String {
+    let plain = |c: char| match c {
+        '#' | '$' | '%' | '&' | '_' | '{' | '}' => format!("\\{c}"),
+        '\\' => "\\textbackslash{}".to_owned(),
+        '~' => "\\textasciitilde{}".to_owned(),
+        '^' => "\\textasciicircum{}".to_owned(),
+        '<' | '>' | '|' => format!("${c}$"),
+        _ => c.to_string(),
     };
-    let [title, task, input, output] =
-        parts(problem, |text| format!("\\texttt{{{}}}", escape(text)), escape);
+    text.chars().map(plain).collect()
+}
+
+fn markdown_prose(text: &str) -> String {
+    let plain = |c: char| if "\\`*_[]<>#~&".contains(c) { format!("\\{c}") } else { c.to_string() };
+    text.chars().map(plain).collect()
+}
+
+/// Of parts in the notation [`LATEX`].
+pub fn latex(parts: &PackageParts) -> String {
+    let sections = parts
+        .sections
+        .iter()
+        .map(|(heading, text)| format!("\n\\section*{{{heading}}}\n\n{text}\n"));
     format!(
-        "\\problemname{{{title}}}\n\n{task}\n\n\\section*{{Input}}\n\n{input}\n\n\\section*{{Output}}\n\n{output}\n"
+        "\\problemname{{{}}}\n\n{}\n{}",
+        latex_prose(&parts.title),
+        parts.statement,
+        sections.collect::<String>()
     )
 }
 
-pub fn markdown(problem: &Problem) -> String {
-    let escape = |text: &str| -> String {
-        text.chars()
-            .flat_map(|c| ["\\`*_[]<>#~&".contains(c).then_some('\\'), Some(c)])
-            .flatten()
-            .collect()
-    };
-    let [title, task, input, output] = parts(problem, |text| format!("`` {text} ``"), escape);
-    format!("# {title}\n\n{task}\n\n## Input\n\n{input}\n\n## Output\n\n{output}\n")
-}
-
-/// The title, the task, the input and the output. `code` sets a literal, and `prose` the user's text.
-fn parts(
-    problem: &Problem,
-    code: impl Fn(&str) -> String,
-    prose: impl Fn(&str) -> String,
-) -> [String; 4] {
-    let (bounds, layout) = (&problem.bounds, &problem.layout);
-    let task = match problem.statement.is_empty() {
-        true => format!(
-            "Find the path from the top left cell of a grid to the bottom right, moving up, down, left or right, on which {} is least.",
-            problem.objective.describe()
-        ),
-        false => prose(&problem.statement),
-    };
-    let mut input = vec![match layout.grids {
-        Grids::One => "The input holds one grid.".to_owned(),
-        Grids::Counted => "The first line holds the number of grids, which follow.".to_owned(),
-        Grids::UntilZero => {
-            "The input holds one or more grids, and ends with a size of 0, which is not a grid."
-                .to_owned()
-        }
-    }];
-    input.extend(
-        match layout.header {
-            Header::None => None,
-            Header::Side => Some("a line with its side"),
-            Header::RowsColumns => Some("a line with its number of rows and its number of columns"),
-            Header::ColumnsRows => Some("a line with its number of columns and its number of rows"),
-            Header::RowsThenColumns => {
-                Some("a line with its number of rows and a line with its number of columns")
-            }
-        }
-        .map(|header| format!("A grid starts with {header}.")),
-    );
-    input.push(match layout.cells {
-        Cells::Spaced => {
-            "Each row is a line of integers with single spaces between them.".to_owned()
-        }
-        Cells::Digits => "Each row is a line of digits with nothing between them.".to_owned(),
-        Cells::Commas => "Each row is a line of integers with commas between them.".to_owned(),
-        Cells::Brackets => {
-            format!("The cells are on one line, row by row, as in {}.", code("[[1,2],[3,4]]"))
-        }
-    });
-    let (least, most) = (bounds.smallest(), bounds.largest());
-    input.push(match bounds.square {
-        true => format!("A grid is a square with a side from {} to {}.", least.0, most.0),
-        false => format!(
-            "A grid has from {} to {} rows and from {} to {} columns.",
-            least.0, most.0, least.1, most.1
-        ),
-    });
-    input.push(match bounds.permutation {
-        true => format!(
-            "Its values are consecutive integers from {}, each used once.",
-            bounds.values.start()
-        ),
-        false => {
-            format!("Every value is from {} to {}.", bounds.values.start(), bounds.values.end())
-        }
-    });
-    input.extend(
-        bounds.corners.map(|corner| format!("The top left and bottom right cells are {corner}.")),
-    );
-    if layout.grids != Grids::One {
-        input.push(format!(
-            "There are at most {} grids, with at most {} cells in all.",
-            layout.max_grids, layout.max_cells
-        ));
-    }
-    let line = code(&problem.output_line.replace("{answer}", "X").replace("{k}", "k"));
-    let number = if problem.output_line.contains("{k}") {
-        " and k is the number of the grid, counted from 1"
-    } else {
-        ""
-    };
-    let output = format!("For each grid, print one line {line}, where X is the answer{number}.");
-    [prose(&problem.title), task, input.join("\n"), output]
+/// Of parts in the notation [`MARKDOWN`].
+pub fn markdown(parts: &PackageParts) -> String {
+    let sections =
+        parts.sections.iter().map(|(heading, text)| format!("\n## {heading}\n\n{text}\n"));
+    format!(
+        "# {}\n\n{}\n{}",
+        markdown_prose(&parts.title),
+        parts.statement,
+        sections.collect::<String>()
+    )
 }

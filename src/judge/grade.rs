@@ -4,86 +4,91 @@ use std::ops::ControlFlow;
 
 use anyhow::Result;
 
-use super::failure::{Failed, conclude};
-use super::{Hearing, Judgement, Verdict};
-use crate::cases::shelf::Shelf;
-use crate::cli::GradeArgs;
+use super::{CaseCache, CaseOutcome, FailedCase, Judge, Outcome, Stop};
+use crate::options::GradeOptions;
 use crate::parallel;
-use crate::report::{CaseResult, Event, Reporters, SubmissionResult};
+use crate::task::Judged;
+use crate::verdict::{Judgement, Verdict};
 
 /// After this many, the rest of a submission's cases are skipped.
 const MOST_TIMEOUTS: usize = 3;
 
-/// Fills in `result`, which starts with every case skipped and keeps what it has if this fails.
-pub fn grade(
-    hearing: &Hearing,
-    args: &GradeArgs,
-    shelf: &Shelf,
-    reproduce: impl Fn(&str) -> String,
-    result: &mut SubmissionResult,
-    reporters: &mut Reporters,
-) -> Result<()> {
-    let cases = shelf.cases();
-    let mut shown: Option<Shown> = None;
-    let mut timeouts = 0;
-    let consume = |judged: Shown| {
-        let (index, verdict) = (judged.index, judged.judgement.verdict);
-        result.cases[index] =
-            CaseResult::of(&cases[index].name, cases[index].group, &judged.judgement);
-        reporters.send(&Event::Case(&result.cases[index]))?;
-        if verdict.is_failure() && shown.as_ref().is_none_or(|shown| shown.gives_way_to(&judged)) {
-            shown = Some(judged);
-        }
-        timeouts += usize::from(verdict == Verdict::TimeLimit);
-        let why = match () {
-            () if args.fail_fast && verdict.is_failure() => {
-                "after the first failure, as --fail-fast asks"
-            }
-            () if timeouts == MOST_TIMEOUTS && !args.no_skip => {
-                "after the third TLE; --no-skip runs them"
-            }
-            () => return Ok(ControlFlow::Continue(())),
-        };
-        result.skipped_because = Some(why).filter(|_| index + 1 < cases.len());
-        Ok(ControlFlow::Break(()))
-    };
-    let ran = parallel::ordered(
-        hearing.args.jobs.get(),
-        0..cases.len(),
-        || hearing.judge(),
-        |judge, index, cancelled| {
-            let data = shelf.get(index)?;
-            Ok(Shown {
-                index,
-                input_len: data.input.len(),
-                judgement: judge.fairly(&data, cancelled)?,
-            })
-        },
-        consume,
-    );
-    result.tally();
-    if let Some(Shown { index, judgement, .. }) = shown {
-        let case = &cases[index];
-        let failed =
-            Failed { case, data: shelf.get(index)?, judgement, reproduce: reproduce(&case.name) };
-        conclude(hearing, failed, result, reporters)?;
-    }
-    ran
-}
-
-/// A judged case. The one that is explained is the first failure, or for a limit, which is not
-/// shrunk, the smallest input that exceeds it.
-struct Shown {
+/// A case that has run, without its data.
+struct Ran {
     index: usize,
     input_len: usize,
     judgement: Judgement,
 }
 
-impl Shown {
-    fn gives_way_to(&self, other: &Self) -> bool {
-        let verdict = self.judgement.verdict;
-        matches!(verdict, Verdict::TimeLimit | Verdict::MemoryLimit)
-            && other.judgement.verdict == verdict
-            && other.input_len < self.input_len
+/// `on_case` hears of each case as it is settled.
+pub fn grade(
+    judge: &Judge,
+    cache: &CaseCache,
+    options: GradeOptions,
+    mut on_case: impl FnMut(&CaseOutcome) -> Result<()> + Send,
+) -> Outcome {
+    let cases = cache.cases();
+    let explains_shortest = judge.task.about().explains_shortest;
+    let mut outcome = Outcome::of_skipped(cases);
+    let mut to_explain: Option<Ran> = None;
+    let mut timeouts = 0;
+    let consume = |ran: Ran| {
+        let index = ran.index;
+        let verdict = ran.judgement.verdict;
+        outcome.cases[index] = CaseOutcome::of(&cases[index], &ran.judgement);
+        on_case(&outcome.cases[index])?;
+        if verdict.is_failure()
+            && to_explain.as_ref().is_none_or(|other| ran.shows_more_than(other, explains_shortest))
+        {
+            to_explain = Some(ran);
+        }
+        timeouts += usize::from(verdict == Verdict::TimeLimit);
+        let stop = if options.fail_fast && verdict.is_failure() {
+            Stop::FirstFailure
+        } else if options.skip_after_timeouts && timeouts == MOST_TIMEOUTS {
+            Stop::ThirdTimeout
+        } else {
+            return Ok(ControlFlow::Continue(()));
+        };
+        outcome.stop = Some(stop).filter(|_| index + 1 < cases.len());
+        Ok(ControlFlow::Break(()))
+    };
+    let ended = parallel::ordered(
+        judge.options.jobs,
+        0..cases.len(),
+        || judge.worker(),
+        |worker, index, cancelled| {
+            let data = cache.get(index)?;
+            Ok(Ran {
+                index,
+                input_len: data.input.len(),
+                judgement: worker.judge(&data, cancelled)?,
+            })
+        },
+        consume,
+    );
+    outcome.tally();
+    outcome.error = ended.err();
+    if let Some(Ran { index, judgement, .. }) = to_explain {
+        match cache.get(index) {
+            Ok(data) => {
+                outcome.failed = Some(FailedCase {
+                    case: cases[index].clone(),
+                    judged: Judged { data, judgement },
+                })
+            }
+            Err(error) => outcome.error = Some(error),
+        }
+    }
+    outcome
+}
+
+impl Ran {
+    /// The first failure is explained, or a shorter one of its kind where no shrinking is sure to follow.
+    fn shows_more_than(&self, earlier: &Self, explains_shortest: bool) -> bool {
+        let verdict = earlier.judgement.verdict;
+        (explains_shortest || matches!(verdict, Verdict::TimeLimit | Verdict::MemoryLimit))
+            && self.judgement.verdict == verdict
+            && self.input_len < earlier.input_len
     }
 }

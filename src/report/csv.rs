@@ -2,11 +2,11 @@
 
 use anyhow::Result;
 
-use super::{Format, Report};
+use super::{Report, ReportFormat};
 
-pub(super) const FORMAT: Format = Format {
+pub(super) const FORMAT: ReportFormat = ReportFormat {
     flag: "--csv",
-    path: |args| &args.csv,
+    path: |options| &options.csv,
     signature: "\u{feff}path,verdict,passed,",
     render,
 };
@@ -27,10 +27,8 @@ fn render(report: &Report) -> Result<Vec<u8>> {
     writer.write_record(header)?;
     for one in &report.submissions {
         let mut row = vec![as_text(&one.path), one.verdict.to_string()];
-        let by_group = groups
-            .iter()
-            .map(|&group| one.count(Some(group)))
-            .map(|t| [t.passed, t.skipped, t.total]);
+        let by_group =
+            groups.iter().map(|&group| one.tally_of(group)).map(|t| [t.passed, t.skipped, t.total]);
         let all = [[one.passed, one.skipped, one.total]].into_iter().chain(by_group);
         row.extend(all.flatten().map(|count| count.to_string()));
         row.push(as_text(one.language.as_deref().unwrap_or_default()));

@@ -3,17 +3,25 @@
 use gridjudge_checker::compare;
 use similar::{ChangeTag, TextDiff};
 
-use super::style::{BAD, DIM, GOOD, paint};
-use crate::judge::Verdict;
+use crate::style::{BAD, DIM, GOOD, paint};
 use crate::text;
+use crate::verdict::Verdict;
 
 /// The lines of each side that are compared, and the most that are shown.
 const WINDOW: usize = 40;
 const SHOWN: usize = 8;
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Side {
+    Expected,
+    Actual,
+    Both,
+    /// A line of ours.
+    Remark,
+}
+
 pub struct DiffLine {
-    /// `-` for expected, `+` for actual, a space for both, and `.` for a remark.
-    pub sign: char,
+    pub side: Side,
     pub text: String,
 }
 
@@ -37,46 +45,51 @@ pub fn diff(expected: &[u8], actual: &[u8], verdict: Verdict) -> Vec<DiffLine> {
     let (old, new) = (window(&expected), window(&actual));
     let (old, new): (Vec<&str>, Vec<&str>) =
         (old.iter().map(|s| &**s).collect(), new.iter().map(|s| &**s).collect());
-    let line = |sign: char, text: &str| DiffLine { sign, text: text.to_owned() };
+    let line = |side: Side, text: &str| DiffLine { side, text: text.to_owned() };
     let mut changes = Vec::new();
     if expected.len() == actual.len() {
         // Line for line, so that each wrong answer stands beside the right one.
         for (old, new) in old.iter().zip(&new) {
             changes.extend(if old == new {
-                vec![line(' ', old)]
+                vec![line(Side::Both, old)]
             } else {
-                vec![line('-', old), line('+', new)]
+                vec![line(Side::Expected, old), line(Side::Actual, new)]
             });
         }
     } else {
         changes.extend(TextDiff::from_slices(&old, &new).iter_all_changes().map(|change| {
             match change.tag() {
-                ChangeTag::Delete => line('-', change.value()),
-                ChangeTag::Insert => line('+', change.value()),
-                ChangeTag::Equal => line(' ', change.value()),
+                ChangeTag::Delete => line(Side::Expected, change.value()),
+                ChangeTag::Insert => line(Side::Actual, change.value()),
+                ChangeTag::Equal => line(Side::Both, change.value()),
             }
         }));
     }
     let mut lines = Vec::new();
     if start > 0 {
-        lines.push(line('.', &format!("{} the same", text::counted(start, "line"))));
+        lines.push(line(Side::Remark, &format!("{} the same", text::counted(start, "line"))));
     }
     // Each side keeps its own share, so that a long run of one cannot hide the other.
-    let mut left = [SHOWN / 2; 2];
+    let mut expected_left = SHOWN / 2;
+    let mut actual_left = SHOWN / 2;
     let total = changes.len();
     changes.retain(|change| {
-        let sides = [change.sign != '+', change.sign != '-'];
-        let fits = (0..2).all(|side| !sides[side] || left[side] > 0);
-        (0..2)
-            .filter(|&side| sides[side])
-            .for_each(|side| left[side] = left[side].saturating_sub(1));
+        let mut fits = true;
+        for (other_side, left) in
+            [(Side::Actual, &mut expected_left), (Side::Expected, &mut actual_left)]
+        {
+            if change.side != other_side {
+                fits &= *left > 0;
+                *left = left.saturating_sub(1);
+            }
+        }
         fits
     });
     let cut = changes.len() < total;
     lines.extend(changes);
     if cut {
         lines.push(line(
-            '.',
+            Side::Remark,
             &format!(
                 "{} expected in all, {} printed",
                 text::counted(expected.len(), "line"),
@@ -89,11 +102,11 @@ pub fn diff(expected: &[u8], actual: &[u8], verdict: Verdict) -> Vec<DiffLine> {
 
 /// For the terminal. Every line starts with a mark of ours, so no log reader takes it for a command.
 pub fn render(lines: &[DiffLine]) -> String {
-    let render = |DiffLine { sign, text }: &DiffLine| match sign {
-        '-' => paint(GOOD, format_args!("- expected  {text}")),
-        '+' => paint(BAD, format_args!("+ actual    {text}")),
-        '.' => paint(DIM, format_args!("... {text}")),
-        _ => format!("=           {text}"),
+    let render = |DiffLine { side, text }: &DiffLine| match side {
+        Side::Expected => paint(GOOD, format_args!("- expected  {text}")),
+        Side::Actual => paint(BAD, format_args!("+ actual    {text}")),
+        Side::Remark => paint(DIM, format_args!("... {text}")),
+        Side::Both => format!("=           {text}"),
     };
     lines.iter().map(|line| format!("  {}\n", render(line))).collect()
 }
@@ -104,7 +117,13 @@ mod tests {
 
     fn shown(expected: &str, actual: &str, verdict: Verdict) -> Vec<String> {
         let lines = diff(expected.as_bytes(), actual.as_bytes(), verdict);
-        lines.iter().map(|line| format!("{}{}", line.sign, line.text)).collect()
+        let sign = |side| match side {
+            Side::Expected => "-",
+            Side::Actual => "+",
+            Side::Both => " ",
+            Side::Remark => ".",
+        };
+        lines.iter().map(|line| format!("{}{}", sign(line.side), line.text)).collect()
     }
 
     #[test]

@@ -1,9 +1,9 @@
 //! A submission's failure as text, for the terminal and for reports that quote it.
 
-use super::style::{self, BAD, BOLD, DIM, WARN, paint};
-use super::{Counterexample, Failure, SubmissionResult, diff, draw};
-use crate::judge::Verdict;
+use super::{Counterexample, Failure, SubmissionResult, diff};
+use crate::style::{self, BAD, BOLD, DIM, WARN, paint};
 use crate::text;
+use crate::verdict::Verdict;
 
 pub fn plain(one: &SubmissionResult) -> String {
     style::unstyled(&styled(one))
@@ -17,11 +17,13 @@ pub fn styled(one: &SubmissionResult) -> String {
     }
     if let Some(example) = one.example_to_show() {
         parts.push(format!("{}\n{}", paint(BOLD, title(example)), input(example)));
-        parts.push(draw::picture(&example.picture));
+        parts.extend(example.picture.as_ref().map(|picture| picture.text()));
         let stderr = Some(&example.stderr)
             .filter(|&stderr| one.failure.as_ref().is_none_or(|f| f.stderr != *stderr));
         parts.push(
-            diff::render(&example.diff) + &stderr.map(|stderr| quoted(stderr)).unwrap_or_default(),
+            diff::render(&example.diff)
+                + &checker_line(example.message.as_deref())
+                + &stderr.map(|stderr| quoted(stderr)).unwrap_or_default(),
         );
         parts.push(
             caveats(example).iter().map(|caveat| format!("{}\n", paint(WARN, caveat))).collect(),
@@ -71,6 +73,7 @@ fn first_failure(one: &SubmissionResult, failure: &Failure) -> String {
         paint(BOLD, format_args!("{title}: {}", failure.case)),
         diff::render(&failure.diff)
     );
+    text += &checker_line(failure.message.as_deref());
     text.extend(failure.ending.iter().map(|ending| format!("  {ending}\n")));
     text.extend(
         failure.stresses.filter(|_| by_limit).map(|aim| format!("  The case is aimed at {aim}.\n")),
@@ -78,17 +81,17 @@ fn first_failure(one: &SubmissionResult, failure: &Failure) -> String {
     text + &quoted(&failure.stderr)
 }
 
+fn checker_line(message: Option<&str>) -> String {
+    message.map(|message| format!("  {} {message}\n", paint(BOLD, "Checker:"))).unwrap_or_default()
+}
+
 pub fn title(example: &Counterexample) -> String {
-    let grid = &example.picture.grid;
     let title = if example.deterministic.is_none() && !example.shrunk_to_the_end {
         "Failing input"
     } else {
         "Smallest failing input found"
     };
-    match example.grids {
-        1 => format!("{title}: {} x {}", grid.rows(), grid.cols()),
-        grids => format!("{title}: {grids} grids"),
-    }
+    format!("{title}: {}", example.size)
 }
 
 /// What the reader should know about how far the counterexample can be trusted.

@@ -9,7 +9,7 @@ use anyhow::{Context, Result};
 
 use super::{Event, Report, Reporter, SubmissionResult, explanation};
 use crate::files;
-use crate::judge::Verdict;
+use crate::verdict::Verdict;
 
 /// GitHub drops a summary of more than 1 MiB.
 const LONGEST_SUMMARY: usize = 900_000;
@@ -69,7 +69,8 @@ fn annotation(one: &SubmissionResult) -> String {
 }
 
 fn summary(report: &Report) -> String {
-    let Report { command, problem, seed, .. } = report;
+    let Report { problem, seed, .. } = report;
+    let command = report.command.name();
     let interrupted = if report.interrupted { " (interrupted)" } else { "" };
     let mut page =
         format!("## gridjudge {command} {}, seed {seed}{interrupted}\n\n", inline(problem));

@@ -3,15 +3,14 @@
 use anyhow::Result;
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
-use super::diff::DiffLine;
-use super::heat_map::heat_map;
-use super::{Counterexample, Format, Report, SubmissionResult, draw, explanation};
-use crate::judge::Verdict;
+use super::diff::{DiffLine, Side};
+use super::{Counterexample, Report, ReportFormat, SubmissionResult, explanation};
 use crate::text;
+use crate::verdict::Verdict;
 
-pub(super) const FORMAT: Format = Format {
+pub(super) const FORMAT: ReportFormat = ReportFormat {
     flag: "--html",
-    path: |args| &args.html,
+    path: |options| &options.html,
     signature: "name=\"generator\" content=\"gridjudge",
     render,
 };
@@ -34,14 +33,15 @@ fn render(report: &Report) -> Result<Vec<u8>> {
                 meta name="generator" content={ "gridjudge " (report.version) };
                 meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'";
                 meta name="viewport" content="width=device-width, initial-scale=1";
-                title { "gridjudge " (report.command) " " (report.problem) }
+                title { "gridjudge " (report.command.name()) " " (report.problem) }
                 style { (PreEscaped(include_str!("page.css"))) }
             }
             body {
                 h1 { (report.problem) ": " (report.accepted()) " of " (submissions.len()) " accepted" }
                 p.soft {
-                    "gridjudge " (report.version) " " (report.command) ", " (report.extent) ", seed " (report.seed)
+                    "gridjudge " (report.version) " " (report.command.name()) ", " (report.extent) ", seed " (report.seed)
                     @if let Some(shard) = &report.shard { ", shard " (shard) }
+                    @if !report.proved { ", answers taken on trust" }
                 }
                 @if report.interrupted { p { b.no { "Interrupted: only what had finished is reported." } } }
                 @if submissions.len() > 1 {
@@ -51,14 +51,14 @@ fn render(report: &Report) -> Result<Vec<u8>> {
                             tr {
                                 td { (verdict(one.verdict)) }
                                 td { a href={ "#s" (index) } { (one.path) } }
-                                @for count in groups.iter().map(|&group| one.count(Some(group))) { td { (count.passed) "/" (count.total) } }
+                                @for count in groups.iter().map(|&group| one.tally_of(group)) { td { (count.passed) "/" (count.total) } }
                                 td { (one.diagnosis.as_ref().map_or("", |diagnosis| diagnosis.mistake)) }
                             }
                         }
                     } }
                 }
                 @for (index, one) in submissions.iter().enumerate() {
-                    section id={ "s" (index) } { (submission(one, side)) (cases(one, rows, submissions.len() == 1)) }
+                    section id={ "s" (index) } { (submission(one, side, report.unit)) (cases(one, rows, submissions.len() == 1)) }
                 }
             }
         }
@@ -70,12 +70,12 @@ fn verdict(verdict: Verdict) -> Markup {
     html! { b.AC[verdict == Verdict::Accepted].no[verdict.is_failure()] title=(verdict.meaning()) { (verdict) } }
 }
 
-fn submission(one: &SubmissionResult, side: usize) -> Markup {
+fn submission(one: &SubmissionResult, side: usize, unit: &str) -> Markup {
     html! {
         h2 { (verdict(one.verdict)) " " (one.path) }
         p.soft {
             (one.verdict.meaning()) ", " (one.passed) " of " (one.total) " passed"
-            @if one.grids > 0 { ", " (one.grids) " grids tried" }
+            @if one.grids > 0 { ", " (text::counted(one.grids as usize, unit)) " tried" }
             @if let Some(why) = one.skipped_because { ", " (one.skipped) " skipped " (why) }
         }
         @if let Some(reason) = &one.reason { pre { (reason) } }
@@ -94,7 +94,7 @@ fn submission(one: &SubmissionResult, side: usize) -> Markup {
         @if let Some(failure) = &one.failure {
             h3 { "Failing case: " (failure.case) }
             @if let Some(aim) = failure.stresses { p.soft { "The case is aimed at " (aim) "." } }
-            @for sentence in failure.ending.as_deref().into_iter().chain(failure.sandbox_hint) { p { (sentence) } }
+            @for sentence in [failure.ending.as_deref(), failure.message.as_deref(), failure.sandbox_hint].into_iter().flatten() { p { (sentence) } }
             (diff(&failure.diff))
             @if !failure.stderr.is_empty() { pre { (failure.stderr) } }
             h3 { "Reproduce" }
@@ -104,15 +104,13 @@ fn submission(one: &SubmissionResult, side: usize) -> Markup {
 }
 
 fn counterexample(example: &Counterexample, side: usize) -> Markup {
-    let picture = &example.picture;
     html! {
         h3 { (explanation::title(example)) }
         div.side {
-            (heat_map(picture, side))
+            @if let Some(picture) = &example.picture { (picture.image(side)) }
             div {
-                p.soft { (draw::caption(&picture.grid)) "; darker is higher" }
-                p { span.key {} "Best path: " (draw::working(picture, &picture.best)) }
-                @if !picture.taken.is_empty() { p { span.key.dashed {} "Your path: " (draw::working(picture, &picture.taken)) } }
+                @if let Some(picture) = &example.picture { (picture.legend()) }
+                @if let Some(message) = &example.message { p { (message) } }
                 @if let Some(observation) = &example.observation { p { (observation) } }
                 @for caveat in explanation::caveats(example) { p.soft { (caveat) } }
                 @if let Some(input) = explanation::short_input(example) { pre { (input) } }
@@ -125,12 +123,12 @@ fn counterexample(example: &Counterexample, side: usize) -> Markup {
 fn diff(lines: &[DiffLine]) -> Markup {
     html! {
         @if !lines.is_empty() {
-            pre { @for DiffLine { sign, text } in lines {
-                @match sign {
-                    '-' => ins { "- expected  " (text) },
-                    '+' => del { "+ actual    " (text) },
-                    '.' => span.soft { "... " (text) },
-                    _ => { "=           " (text) },
+            pre { @for DiffLine { side, text } in lines {
+                @match side {
+                    Side::Expected => ins { "- expected  " (text) },
+                    Side::Actual => del { "+ actual    " (text) },
+                    Side::Remark => span.soft { "... " (text) },
+                    Side::Both => { "=           " (text) },
                 }
                 "\n"
             } }
@@ -158,7 +156,7 @@ fn cases(one: &SubmissionResult, most: usize, open: bool) -> Markup {
                         td { (case.group.name()) }
                         @if case.verdict == Verdict::Skipped { td {} td {} } @else {
                             td { progress value=(case.cpu.as_millis()) max=(limits.time.as_millis()) {} (text::duration(case.cpu)) @if case.close { " (close)" } }
-                            td { progress value=(case.memory_kib) max=(limits.memory >> 10) {} (text::size(case.memory_kib << 10)) }
+                            td { progress value=(case.memory >> 10) max=(limits.memory >> 10) {} (text::size(case.memory)) }
                         }
                     }
                 }

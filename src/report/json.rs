@@ -1,10 +1,10 @@
 //! `--json`: the report's model as it is.
 
-use super::Format;
+use super::ReportFormat;
 
-pub(super) const FORMAT: Format = Format {
+pub(super) const FORMAT: ReportFormat = ReportFormat {
     flag: "--json",
-    path: |args| &args.json,
+    path: |options| &options.json,
     signature: "\"generator\": \"gridjudge\",\n  \"version\"",
     render: |report| Ok((serde_json::to_string_pretty(report)? + "\n").into_bytes()),
 };

@@ -3,19 +3,19 @@
 use anyhow::Result;
 use quick_junit::{NonSuccessKind, TestCase, TestCaseStatus, TestSuite};
 
-use super::{Format, Report, SubmissionResult, explanation};
-use crate::judge::Verdict;
+use super::{Report, ReportFormat, SubmissionResult, explanation};
+use crate::verdict::Verdict;
 
-pub(super) const FORMAT: Format = Format {
+pub(super) const FORMAT: ReportFormat = ReportFormat {
     flag: "--junit",
-    path: |args| &args.junit,
+    path: |options| &options.junit,
     signature: "<testsuites name=\"gridjudge ",
     render,
 };
 
 fn render(report: &Report) -> Result<Vec<u8>> {
     let mut junit =
-        quick_junit::Report::new(format!("gridjudge {} {}", report.command, report.problem));
+        quick_junit::Report::new(format!("gridjudge {} {}", report.command.name(), report.problem));
     for one in &report.submissions {
         let mut suite = TestSuite::new(&one.path);
         suite.add_property(("seed", &*report.seed.to_string()));
@@ -28,7 +28,7 @@ fn render(report: &Report) -> Result<Vec<u8>> {
         };
         // What no case accounts for: a CE, a JE, or a stress run that found nothing.
         if one.cases.is_empty() || one.cases.iter().all(|case| case.verdict != one.verdict) {
-            suite.add_test_case(test(&format!("({})", report.command), one.verdict, true));
+            suite.add_test_case(test(&format!("({})", report.command.name()), one.verdict, true));
         }
         for case in &one.cases {
             let explained = one.failure.as_ref().is_some_and(|failure| failure.case == case.name);

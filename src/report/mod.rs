@@ -1,16 +1,13 @@
-//! The judge emits events, and every report is a consumer of the same ones.
+//! Every report is a consumer of the same events.
 
 mod csv;
 pub mod diff;
-pub mod draw;
 mod explanation;
 mod github;
-mod heat_map;
 mod html;
 mod json;
 mod junit;
 mod model;
-pub mod style;
 mod terminal;
 
 use std::io::{self, Write};
@@ -18,7 +15,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 
-use crate::cli::RunArgs;
+use crate::judge::CaseOutcome;
+use crate::options::ReportOptions;
 use crate::{files, text};
 
 pub use model::*;
@@ -31,7 +29,7 @@ pub enum Event<'a> {
     Preparing(&'a str),
     /// A submission is about to run.
     Running(&'a SubmissionResult),
-    Case(&'a CaseResult),
+    Case(&'a CaseOutcome),
     /// `stress` has got this far.
     Tried {
         grids: u64,
@@ -46,15 +44,15 @@ trait Reporter: Send {
 }
 
 /// A report that is one file, written at the end.
-struct Format {
+struct ReportFormat {
     flag: &'static str,
-    path: fn(&RunArgs) -> &Option<PathBuf>,
+    path: fn(&ReportOptions) -> &Option<PathBuf>,
     /// Near the start of every such file, and shows that it is safe to replace.
     signature: &'static str,
     render: fn(&Report) -> Result<Vec<u8>>,
 }
 
-const FORMATS: [Format; 4] = [json::FORMAT, junit::FORMAT, html::FORMAT, csv::FORMAT];
+const FORMATS: [ReportFormat; 4] = [json::FORMAT, junit::FORMAT, html::FORMAT, csv::FORMAT];
 
 struct FileReporter {
     path: PathBuf,
@@ -80,11 +78,11 @@ pub struct Reporters {
 
 impl Reporters {
     /// Fails now, before any work, if a report could not be written.
-    pub fn new(args: &RunArgs) -> Result<Self> {
+    pub fn new(options: &ReportOptions) -> Result<Self> {
         let mut all: Vec<Box<dyn Reporter>> = Vec::new();
         let mut taken: Vec<PathBuf> = Vec::new();
         for format in &FORMATS {
-            let Some(path) = (format.path)(args) else { continue };
+            let Some(path) = (format.path)(options) else { continue };
             let place = std::path::absolute(path)?;
             ensure!(
                 !taken.contains(&place),
@@ -99,7 +97,7 @@ impl Reporters {
             all.push(Box::new(FileReporter { path: path.clone(), render: format.render }));
         }
         let stdout_is_free =
-            FORMATS.iter().all(|format| (format.path)(args).as_deref() != Some(Path::new("-")));
+            FORMATS.iter().all(|format| (format.path)(options).as_deref() != Some(Path::new("-")));
         let keeps_a_record = !all.is_empty();
         all.insert(0, Box::new(terminal::Terminal::new(stdout_is_free)));
         all.extend(github::GitHub::detect(stdout_is_free).map(|github| Box::new(github) as _));
@@ -121,14 +119,4 @@ pub fn unless_closed(written: io::Result<()>) -> Result<()> {
         }
         _ => Ok(()),
     }
-}
-
-/// Tells the user something that is no result, on stderr.
-pub fn note(text: &str) {
-    writeln!(anstream::stderr(), "{} {text}", style::paint(style::WARN, "note:")).ok();
-}
-
-/// An error with its causes, as plain text.
-pub fn error_text(error: &anyhow::Error) -> String {
-    format!("{error:#}").lines().map(text::escape).collect::<Vec<_>>().join("\n  | ")
 }

@@ -1,30 +1,48 @@
 //! What a run of `grade` or `stress` found. Serialised, this is the JSON report, so the names of
 //! these fields are a promise. Text from outside is escaped already, except where it says so.
 
-use std::time::Duration;
+use std::path::Path;
 
-use gridjudge_checker::{Grid, Objective};
 use gridjudge_generators::suite::Group;
+use serde::ser::SerializeStruct;
 use serde::{Serialize, Serializer};
 
-use super::diff::DiffLine;
-use crate::cli::Compare;
-use crate::judge::{Judgement, Limits, Verdict};
+use super::diff::{DiffLine, diff};
+use crate::explain::{Explanation, Location};
+use crate::judge::{CaseOutcome, FailedCase, Outcome, Stop, Tally};
+use crate::options::Compare;
+use crate::run::RunLimits;
+use crate::submission::Program;
+use crate::submission::find::Submission;
+use crate::task::{Judged, NamedMistake, Picture, Shrunk};
+use crate::text;
+use crate::verdict::Verdict;
+
+/// The lines of a program's stderr that are shown.
+const STDERR_LINES: usize = 16;
+
+#[derive(Clone, Copy, PartialEq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum CommandName {
+    Grade,
+    Stress,
+}
 
 #[derive(Serialize)]
 pub struct Report {
     pub schema: u32,
     pub generator: &'static str,
     pub version: &'static str,
-    /// "grade" or "stress".
-    pub command: &'static str,
+    pub command: CommandName,
     pub problem: String,
+    /// False where the answers come from someone's reference or files.
+    pub proved: bool,
     pub seed: u64,
     pub shard: Option<String>,
     /// `None` if an interrupt came before every case was made.
     pub cases_hash: Option<String>,
     /// For an executable. Each submission carries its own.
-    pub limits: Limits,
+    pub limits: RunLimits,
     /// `None` for the default, which depends on the case.
     pub output_limit_bytes: Option<u64>,
     pub compare: Compare,
@@ -37,6 +55,9 @@ pub struct Report {
     /// What is being run, in a few words, such as "39 cases".
     #[serde(skip)]
     pub extent: String,
+    /// What `grids` counts.
+    #[serde(skip)]
+    pub unit: &'static str,
 }
 
 #[derive(Serialize)]
@@ -52,11 +73,11 @@ pub struct SubmissionResult {
     pub passed: usize,
     pub skipped: usize,
     pub total: usize,
-    pub limits: Option<Limits>,
-    pub cases: Vec<CaseResult>,
+    pub limits: Option<RunLimits>,
+    pub cases: Vec<CaseOutcome>,
     pub failure: Option<Failure>,
     pub counterexample: Option<Counterexample>,
-    pub diagnosis: Option<Diagnosis>,
+    pub diagnosis: Option<NamedMistake>,
     pub location: Option<Location>,
     /// The files beside its source that were built with it.
     pub companions: Vec<String>,
@@ -68,26 +89,14 @@ pub struct SubmissionResult {
     pub grids: u64,
 }
 
-#[derive(Serialize)]
-pub struct CaseResult {
-    pub name: String,
-    pub group: Group,
-    pub verdict: Verdict,
-    #[serde(rename = "cpu_ms", serialize_with = "millis")]
-    pub cpu: Duration,
-    #[serde(rename = "wall_ms", serialize_with = "millis")]
-    pub wall: Duration,
-    pub memory_kib: u64,
-    /// Near the time limit, and so run again alone.
-    pub close: bool,
-}
-
 /// The failing case that is explained.
 #[derive(Serialize)]
 pub struct Failure {
     pub case: String,
     /// How the program ended, unless the fault is in its output.
     pub ending: Option<String>,
+    /// What the problem's checker says is wrong.
+    pub message: Option<String>,
     /// What the case is built to expose.
     pub stresses: Option<&'static str>,
     #[serde(skip)]
@@ -116,50 +125,21 @@ pub struct Counterexample {
     #[serde(skip)]
     pub stderr: String,
     #[serde(skip)]
-    pub picture: Picture,
+    pub message: Option<String>,
+    /// In words, such as "5 x 5".
+    #[serde(skip)]
+    pub size: String,
+    #[serde(skip)]
+    pub picture: Option<Box<dyn Picture>>,
 }
 
-/// A grid to draw.
-pub struct Picture {
-    pub grid: Grid,
-    pub objective: Objective,
-    pub cost: u64,
-    pub best: Vec<u32>,
-    /// The path that the diagnosed mistake takes. Empty if it is not known, or is the best one.
-    pub taken: Vec<u32>,
-    pub printed: Option<i128>,
-}
-
-#[derive(Serialize)]
-pub struct Diagnosis {
-    pub mistake: &'static str,
-    pub message: String,
-    pub hint: &'static str,
-    pub evidence: Option<String>,
-}
-
-/// The line of the user's own file that a failure comes from.
-#[derive(Serialize)]
-pub struct Location {
-    pub file: String,
-    pub line: usize,
-    pub kind: LocationKind,
-    pub message: String,
-}
-
-#[derive(Serialize)]
-#[serde(rename_all = "lowercase")]
-pub enum LocationKind {
-    /// It opens a file that it is not given.
-    File,
-}
-
-/// One submission's count of cases in one group.
-#[derive(Clone, Copy, Default)]
-pub struct Tally {
-    pub passed: usize,
-    pub skipped: usize,
-    pub total: usize,
+impl CommandName {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Grade => "grade",
+            Self::Stress => "stress",
+        }
+    }
 }
 
 impl Report {
@@ -176,12 +156,12 @@ impl Report {
 }
 
 impl SubmissionResult {
-    /// Not judged yet.
-    pub fn new(path: String, file: Option<String>, language: Option<String>) -> Self {
-        Self {
-            path,
-            file,
-            language,
+    /// Of a submission that has not run, whose cases are those of `outcome`.
+    pub fn new(submission: &Submission, outcome: &Outcome) -> Self {
+        let mut result = Self {
+            path: submission.name.clone(),
+            file: submission.path().map(text::name),
+            language: submission.language().map(|language| language.id.clone()),
             verdict: Verdict::JudgeError,
             reason: None,
             passed: 0,
@@ -197,31 +177,57 @@ impl SubmissionResult {
             notes: Vec::new(),
             skipped_because: None,
             grids: 0,
-        }
+        };
+        result.take_outcome(outcome);
+        result
     }
 
-    /// The cases of `group`, or of all groups.
-    pub fn count(&self, group: Option<Group>) -> Tally {
-        let cases =
-            || self.cases.iter().filter(|case| group.is_none_or(|group| case.group == group));
-        let with = |verdict: Verdict| cases().filter(|case| case.verdict == verdict).count();
-        Tally {
-            passed: with(Verdict::Accepted),
-            skipped: with(Verdict::Skipped),
-            total: cases().count(),
-        }
+    pub fn take_program(&mut self, program: &Program) {
+        self.limits = Some(program.limits);
+        self.notes.clone_from(&program.notes);
+        self.companions.clone_from(&program.companions);
     }
 
-    /// Takes the counts and the verdict from the cases. Only passing every one is AC.
-    pub fn tally(&mut self) {
-        Tally { passed: self.passed, skipped: self.skipped, total: self.total } = self.count(None);
-        let failure =
-            self.cases.iter().map(|case| case.verdict).find(|verdict| verdict.is_failure());
-        self.verdict = failure.unwrap_or(if self.skipped == 0 {
-            Verdict::Accepted
-        } else {
-            Verdict::JudgeError
+    pub fn take_outcome(&mut self, outcome: &Outcome) {
+        self.verdict = outcome.verdict;
+        Tally { passed: self.passed, skipped: self.skipped, total: self.total } = outcome.tally;
+        self.cases.clone_from(&outcome.cases);
+        self.grids = outcome.units_tried;
+        self.skipped_because = outcome.stop.map(|stop| match stop {
+            Stop::FirstFailure => "after the first failure, as --fail-fast asks",
+            Stop::ThirdTimeout => "after the third TLE; --no-skip runs them",
         });
+    }
+
+    pub fn take_explanation(
+        &mut self,
+        failed: &FailedCase,
+        explanation: Explanation,
+        reproduce: String,
+        saved: Option<&Path>,
+    ) {
+        let judgement = &failed.judged.judgement;
+        self.failure = Some(Failure {
+            case: failed.case.name.clone(),
+            ending: explanation.ending,
+            message: judgement.message.clone(),
+            stresses: failed.case.attacks(),
+            diff: output_diff(&failed.judged),
+            stderr: text::excerpt(&judgement.run.stderr, STDERR_LINES),
+            sandbox_hint: explanation.sandbox_hint,
+            reproduce,
+            saved: saved.map(text::name),
+        });
+        self.location = explanation.location;
+        self.notes.extend(explanation.notes);
+        if let Some(mut shrunk) = explanation.shrunk {
+            self.diagnosis = shrunk.mistake.take();
+            self.counterexample = Some(Counterexample::new(shrunk));
+        }
+    }
+
+    pub fn tally_of(&self, group: Group) -> Tally {
+        Tally::of(self.cases.iter().filter(|case| case.group == group))
     }
 
     /// Its notes, after one that lists the files that it brought.
@@ -252,29 +258,57 @@ impl SubmissionResult {
             .or_else(|| self.diagnosis.as_ref().map(|diagnosis| diagnosis.message.clone()))
             .or(observation)
             .or_else(|| self.failure.as_ref()?.ending.clone())
+            .or_else(|| self.failure.as_ref()?.message.clone())
             .or(reason)
             .unwrap_or_else(|| self.verdict.meaning().to_owned())
     }
 }
 
-impl CaseResult {
-    pub fn skipped(name: &str, group: Group) -> Self {
-        let (name, cpu, wall) = (name.to_owned(), Duration::ZERO, Duration::ZERO);
-        Self { name, group, verdict: Verdict::Skipped, cpu, wall, memory_kib: 0, close: false }
-    }
-
-    pub fn of(name: &str, group: Group, judgement: &Judgement) -> Self {
-        let (usage, verdict, close) = (judgement.run.usage, judgement.verdict, judgement.close);
-        let (cpu, wall, memory_kib) = (usage.cpu, usage.wall, usage.memory >> 10);
-        Self { name: name.to_owned(), group, verdict, cpu, wall, memory_kib, close }
+impl Counterexample {
+    fn new(shrunk: Shrunk) -> Self {
+        let Judged { data, judgement } = &shrunk.simplest;
+        let stdout = &judgement.run.stdout;
+        let kept_output = &stdout[..stdout.len().min(2 * data.answer.len() + 4096)];
+        Self {
+            input: String::from_utf8_lossy(&data.input).into_owned(),
+            expected: String::from_utf8_lossy(&data.answer).into_owned(),
+            actual: String::from_utf8_lossy(kept_output).into_owned(),
+            grids: shrunk.units,
+            deterministic: shrunk.repeats,
+            shrunk_to_the_end: shrunk.is_finished,
+            observation: shrunk.observation,
+            diff: output_diff(&shrunk.simplest),
+            stderr: text::excerpt(&judgement.run.stderr, STDERR_LINES),
+            message: judgement.message.clone(),
+            size: shrunk.size,
+            picture: shrunk.picture,
+        }
     }
 }
 
-fn millis<S: Serializer>(time: &Duration, serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.serialize_u64(time.as_millis() as u64)
+/// Empty unless the fault is in the output.
+fn output_diff(Judged { data, judgement }: &Judged) -> Vec<DiffLine> {
+    match judgement.verdict.blames_output() {
+        true => diff(&data.answer, &judgement.run.stdout, judgement.verdict),
+        false => Vec::new(),
+    }
 }
 
-impl Serialize for Limits {
+impl Serialize for CaseOutcome {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut case = serializer.serialize_struct("case", 7)?;
+        case.serialize_field("name", &self.name)?;
+        case.serialize_field("group", &self.group)?;
+        case.serialize_field("verdict", &self.verdict)?;
+        case.serialize_field("cpu_ms", &(self.cpu.as_millis() as u64))?;
+        case.serialize_field("wall_ms", &(self.wall.as_millis() as u64))?;
+        case.serialize_field("memory_kib", &(self.memory >> 10))?;
+        case.serialize_field("close", &self.close)?;
+        case.end()
+    }
+}
+
+impl Serialize for RunLimits {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let (time, wall) = (self.time.as_millis() as u64, self.wall().as_millis() as u64);
         serializer.collect_map([

@@ -6,10 +6,11 @@ use std::time::Instant;
 use anyhow::Result;
 use indicatif::ProgressBar;
 
-use super::style::{self, BOLD, DIM, WARN, paint};
-use super::{CaseResult, Event, Report, Reporter, SubmissionResult, explanation};
-use crate::judge::Verdict;
+use super::{CommandName, Event, Report, Reporter, SubmissionResult, explanation};
+use crate::judge::CaseOutcome;
+use crate::style::{self, BOLD, DIM, WARN, paint};
 use crate::text;
+use crate::verdict::Verdict;
 
 pub(super) struct Terminal {
     /// False if a report has stdout. Results then go to stderr, if someone is watching that.
@@ -17,6 +18,8 @@ pub(super) struct Terminal {
     /// With several submissions, each gets a line and not a line for each case.
     several: bool,
     stress: bool,
+    /// What `stress` counts.
+    unit: &'static str,
     name_width: usize,
     bar: ProgressBar,
     since: Instant,
@@ -24,8 +27,15 @@ pub(super) struct Terminal {
 
 impl Terminal {
     pub(super) fn new(on_stdout: bool) -> Self {
-        let (bar, since) = (ProgressBar::hidden(), Instant::now());
-        Self { on_stdout, several: false, stress: false, name_width: 0, bar, since }
+        Self {
+            on_stdout,
+            several: false,
+            stress: false,
+            unit: "",
+            name_width: 0,
+            bar: ProgressBar::hidden(),
+            since: Instant::now(),
+        }
     }
 
     fn print(&self, text: &str) -> Result<()> {
@@ -42,8 +52,8 @@ impl Terminal {
         self.bar = style::progress(message, len);
     }
 
-    fn case_line(&self, case: &CaseResult) -> String {
-        let (time, memory) = (text::duration(case.cpu), text::size(case.memory_kib << 10));
+    fn case_line(&self, case: &CaseOutcome) -> String {
+        let (time, memory) = (text::duration(case.cpu), text::size(case.memory));
         let close = if case.close {
             paint(WARN, "  close to the limit, so run again alone")
         } else {
@@ -60,18 +70,14 @@ impl Terminal {
         if self.stress && one.limits.is_some() {
             facts.push(format!(
                 "{} tried in {}",
-                text::counted(one.grids as usize, "grid"),
+                text::counted(one.grids as usize, self.unit),
                 text::duration(self.since.elapsed())
             ));
         } else if let Some((time, memory)) =
-            ran().map(|case| case.cpu).max().zip(ran().map(|case| case.memory_kib).max())
+            ran().map(|case| case.cpu).max().zip(ran().map(|case| case.memory).max())
         {
             facts.push(format!("{} of {} passed", one.passed, one.total));
-            facts.push(format!(
-                "at most {} and {}",
-                text::duration(time),
-                text::size(memory << 10)
-            ));
+            facts.push(format!("at most {} and {}", text::duration(time), text::size(memory)));
         }
         let mut text = format!(
             "{} {}: {}\n",
@@ -96,14 +102,17 @@ impl Reporter for Terminal {
     fn on(&mut self, event: &Event) -> Result<()> {
         match *event {
             Event::Started(report, submissions) => {
-                (self.several, self.stress) = (submissions > 1, report.grids.is_some());
+                self.several = submissions > 1;
+                self.stress = report.command == CommandName::Stress;
+                self.unit = report.unit;
+                let trust = if report.proved { "" } else { ", answers taken on trust" };
                 let shard = report
                     .shard
                     .as_ref()
                     .map(|shard| format!(", shard {shard}"))
                     .unwrap_or_default();
                 let header = format!(
-                    "{}: {}, seed {}{shard}\n",
+                    "{}: {}, seed {}{shard}{trust}\n",
                     paint(BOLD, &report.problem),
                     report.extent,
                     report.seed
@@ -113,7 +122,7 @@ impl Reporter for Terminal {
                 }
                 self.print(&header)?;
             }
-            Event::Note(note) => self.bar.suspend(|| super::note(note)),
+            Event::Note(note) => self.bar.suspend(|| style::note(note)),
             Event::Preparing(name) => self.progress(format!("preparing {name}"), 0),
             Event::Running(one) => {
                 self.name_width = one
@@ -141,7 +150,9 @@ impl Reporter for Terminal {
                     self.print(&self.case_line(case))?;
                 }
             }
-            Event::Tried { grids } => self.bar.set_message(format!("{grids} grids")),
+            Event::Tried { grids } => {
+                self.bar.set_message(text::counted(grids as usize, self.unit))
+            }
             Event::Explaining => self.progress("shrinking the failure".to_owned(), 0),
             Event::Judged(one) => {
                 self.bar.finish_and_clear();
@@ -172,7 +183,7 @@ fn closing(report: &Report, several: bool) -> String {
         let mut rows = vec![header.map(|name| paint(BOLD, name)).collect()];
         for one in &report.submissions {
             let mut row = vec![style::verdict(one.verdict), one.path.clone()];
-            row.extend(groups.iter().map(|&group| match one.count(Some(group)) {
+            row.extend(groups.iter().map(|&group| match one.tally_of(group) {
                 count if count.skipped == count.total => "-".to_owned(),
                 count => format!("{}/{}", count.passed, count.total),
             }));

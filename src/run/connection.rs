@@ -11,7 +11,7 @@ use tempfile::TempDir;
 
 use super::protocol::{self, Tag};
 use super::{HELPER_ARGUMENT, Launch, Run, RunError, platform, process, scratch};
-use crate::interrupt::Cleanup;
+use crate::run::interrupt::Cleanup;
 
 /// A live helper. The fields drop in order: closing its input makes the helper kill whatever is
 /// running and exit, we wait for that, and then the scratch folder goes.

@@ -5,13 +5,13 @@ use std::io::{self, BufReader, BufWriter, Seek, Write};
 use std::os::fd::AsFd;
 use std::path::Path;
 
+use super::interrupt;
 use super::named_files::{self, OutputFile};
 use super::output::Output;
 use super::platform::{self, Isolation, Spawner};
 use super::protocol::{self, Tag};
 use super::scratch::{self, PrivateFolder};
 use super::{Launch, signals, watch};
-use crate::interrupt;
 
 /// The first argument that makes this executable a helper. The second is its scratch folder.
 pub const HELPER_ARGUMENT: &str = "--internal-runner";

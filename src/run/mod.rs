@@ -9,6 +9,8 @@
 mod clock;
 mod connection;
 mod helper;
+pub mod interrupt;
+mod limits;
 mod named_files;
 mod output;
 #[cfg_attr(target_os = "linux", path = "linux/mod.rs")]
@@ -18,7 +20,7 @@ mod process;
 mod protocol;
 mod rlimits;
 mod scratch;
-pub mod signals;
+mod signals;
 mod watch;
 
 use std::ffi::OsString;
@@ -31,7 +33,7 @@ use crate::text;
 use connection::Connection;
 
 pub use helper::{HELPER_ARGUMENT, serve};
-pub use process::own_cpu_time;
+pub use limits::{RunLimits, describe_ending};
 pub use rlimits::{cap_behind, shortfalls};
 
 /// A program, and everything about running it that stays the same from one input to the next.

@@ -9,12 +9,12 @@ use rustix::event::{PollFd, PollFlags};
 use rustix::process::Pid;
 
 use super::clock::Clock;
+use super::interrupt;
 use super::output::{Output, STREAMS};
 use super::platform::{self, Meter};
 use super::process::{self, Sample};
 use super::scratch::PrivateFolder;
 use super::{Ending, Launch, Limit, TooBusy, Usage};
-use crate::interrupt;
 
 /// The time between two looks at the run.
 const TICK: Duration = Duration::from_millis(10);

@@ -6,7 +6,7 @@ use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use crate::judge::Limits;
+use crate::run::RunLimits;
 use crate::run::{Launch, Sandbox};
 
 pub type Variables = BTreeMap<OsString, OsString>;
@@ -52,7 +52,7 @@ pub struct Needs {
 }
 
 impl Access {
-    pub fn launch(&self, argv: Vec<OsString>, needs: Needs, limits: Limits) -> Launch {
+    pub fn launch(&self, argv: Vec<OsString>, needs: Needs, limits: RunLimits) -> Launch {
         let sandbox = self.protected.then(|| {
             let all = [system_paths(), needs.read, self.allow_read.clone()].concat();
             let mut read: Vec<OsString> =

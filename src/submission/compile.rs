@@ -17,11 +17,11 @@ use super::toolchain::Toolchain;
 use super::unit::Unit;
 use super::{CompileError, Refusal};
 use crate::exit::{Fault, Interrupted};
-use crate::judge::{Limits, describe_ending};
-use crate::run::{self, Ending, Launch, RunError, Runner};
-use crate::{files, interrupt, text};
+use crate::run::{self, Ending, Launch, RunError, Runner, interrupt};
+use crate::run::{RunLimits, describe_ending};
+use crate::{files, text};
 
-const COMPILER_LIMITS: Limits = Limits { time: Duration::from_secs(120), memory: 4 << 30 };
+const COMPILER_LIMITS: RunLimits = RunLimits { time: Duration::from_secs(120), memory: 4 << 30 };
 const COMPILER_OUTPUT: u64 = 1 << 20;
 /// If the user lets the compiler see more files than this, its result is not kept.
 const MOST_VISIBLE_FILES: usize = 20_000;
@@ -83,7 +83,7 @@ impl Compiler {
         &self,
         language: &Language,
         unit: &Unit,
-        limits: Limits,
+        limits: RunLimits,
         freshness: Freshness,
     ) -> Result<(Built, Launch), Refusal> {
         let toolchain = self.toolchain(language).map_err(Refusal::NoToolchain)?;
@@ -139,7 +139,7 @@ struct Job<'a> {
     language: &'a Language,
     toolchain: &'a Toolchain,
     unit: &'a Unit,
-    limits: Limits,
+    limits: RunLimits,
 }
 
 impl Job<'_> {

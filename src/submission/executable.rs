@@ -8,7 +8,6 @@ use anyhow::{Context, anyhow};
 
 use super::access::{self, Needs};
 use super::{Builder, Program, Refusal, find};
-use crate::judge::Limits;
 use crate::text;
 
 impl Builder<'_> {
@@ -63,7 +62,7 @@ impl Builder<'_> {
     }
 
     fn plain_program(&self, argv: Vec<OsString>, read: Vec<PathBuf>) -> Program {
-        let limits = self.limits(Limits::of(self.problem));
+        let limits = self.limits(self.rules.limits);
         let needs = Needs { read, ..Needs::default() };
         self.program(self.compiler.access.launch(argv, needs, limits), limits)
     }

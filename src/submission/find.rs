@@ -45,7 +45,7 @@ const OTHER_LANGUAGES: [(&str, &str); 28] = [
     ("ipynb", "a Jupyter notebook"),
 ];
 
-pub enum Kind<'a> {
+pub enum SubmissionKind<'a> {
     Source(PathBuf, &'a Language),
     Executable(PathBuf),
     Command(Vec<OsString>),
@@ -56,7 +56,7 @@ pub enum Kind<'a> {
 pub struct Submission<'a> {
     /// How reports name it: as it was given, or relative to the one folder that was.
     pub name: String,
-    pub kind: Kind<'a>,
+    pub kind: SubmissionKind<'a>,
 }
 
 #[derive(Default)]
@@ -70,15 +70,15 @@ pub struct Found<'a> {
 
 impl Submission<'_> {
     pub fn language(&self) -> Option<&Language> {
-        if let Kind::Source(_, language) = self.kind { Some(language) } else { None }
+        if let SubmissionKind::Source(_, language) = self.kind { Some(language) } else { None }
     }
 
     pub fn path(&self) -> Option<&Path> {
         match &self.kind {
-            Kind::Source(path, _) | Kind::Executable(path) | Kind::OtherLanguage(path, _) => {
-                Some(path)
-            }
-            Kind::Command(_) => None,
+            SubmissionKind::Source(path, _)
+            | SubmissionKind::Executable(path)
+            | SubmissionKind::OtherLanguage(path, _) => Some(path),
+            SubmissionKind::Command(_) => None,
         }
     }
 }
@@ -114,8 +114,8 @@ fn classify<'a>(
     languages: &'a Languages,
     chosen: Option<&'a Language>,
     named: bool,
-) -> Option<Kind<'a>> {
-    let source = |language| Kind::Source(path.to_owned(), language);
+) -> Option<SubmissionKind<'a>> {
+    let source = |language| SubmissionKind::Source(path.to_owned(), language);
     let head = head(path);
     let executable =
         fs::metadata(path).is_ok_and(|metadata| metadata.permissions().mode() & 0o111 != 0);
@@ -123,7 +123,8 @@ fn classify<'a>(
         let library = path
             .extension()
             .is_some_and(|ext| ["o", "so", "dll", "dylib"].iter().any(|lib| ext == *lib));
-        return (named || (executable && !library)).then(|| Kind::Executable(path.to_owned()));
+        return (named || (executable && !library))
+            .then(|| SubmissionKind::Executable(path.to_owned()));
     }
     let by_extension = languages.by_extension(path);
     if let Some(language) =
@@ -133,16 +134,18 @@ fn classify<'a>(
     }
     let script = head.starts_with(b"#!");
     if script && executable {
-        return Some(Kind::Executable(path.to_owned()));
+        return Some(SubmissionKind::Executable(path.to_owned()));
     }
     let extension = path.extension().unwrap_or_default();
     let mut others = OTHER_LANGUAGES.into_iter();
     if let Some((_, name)) = others.find(|(known, _)| extension.eq_ignore_ascii_case(known)) {
-        return Some(Kind::OtherLanguage(path.to_owned(), name));
+        return Some(SubmissionKind::OtherLanguage(path.to_owned(), name));
     }
     let by_content =
         languages.by_content(&encoding::text(&head)).filter(|_| named || !has_type(path));
-    by_content.map(source).or_else(|| (named && script).then(|| Kind::Executable(path.to_owned())))
+    by_content
+        .map(source)
+        .or_else(|| (named && script).then(|| SubmissionKind::Executable(path.to_owned())))
 }
 
 /// The submissions that the command line names.
@@ -156,7 +159,7 @@ pub fn find<'a>(
     if !command.is_empty() {
         found.submissions.push(Submission {
             name: text::command(command),
-            kind: Kind::Command(command.to_vec()),
+            kind: SubmissionKind::Command(command.to_vec()),
         });
     }
     let mut seen = BTreeSet::new();
@@ -184,7 +187,7 @@ pub fn find<'a>(
             let plain = fs::canonicalize(&path)
                 .is_ok_and(|real| real.is_file() && real.starts_with(&inside));
             match plain.then(|| classify(&path, languages, chosen, false)).flatten() {
-                Some(Kind::OtherLanguage(path, language)) => {
+                Some(SubmissionKind::OtherLanguage(path, language)) => {
                     found.notes.push(cannot_run(&path, language));
                     found.skipped.push(name);
                 }

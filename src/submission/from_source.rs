@@ -14,9 +14,9 @@ use super::source::Source;
 use super::source::file_names::{self, FileName, Purpose};
 use super::unit::Unit;
 use super::{Builder, CompileError, Program, Refusal};
-use crate::judge::Limits;
-use crate::run::Launch;
-use crate::{interrupt, text};
+use crate::run::RunLimits;
+use crate::run::{Launch, interrupt};
+use crate::text;
 
 /// A source with all that is decided before it is compiled.
 struct Prepared<'a> {
@@ -24,7 +24,7 @@ struct Prepared<'a> {
     main: &'a Source,
     language: &'a Language,
     function: Option<Definition<'a>>,
-    limits: Limits,
+    limits: RunLimits,
 }
 
 /// The way of compiling a source that worked.
@@ -39,7 +39,7 @@ impl<'a> Builder<'a> {
     pub(super) fn source(&self, path: &Path, language: &'a Language) -> Result<Program, Refusal> {
         let main = read(path, language)?;
         let function = self.function(language, &main)?;
-        let limits = self.limits(language.limits(self.problem));
+        let limits = self.limits(language.limits(self.rules));
         let mut prepared = Prepared { path, main: &main, language, function, limits };
         let mut outcome = self.compile(&prepared);
         // Its own main program may be switched off, or lean on what the function's judge imports.
@@ -80,7 +80,7 @@ impl<'a> Builder<'a> {
             built,
             compiler: Arc::clone(&self.compiler),
             language: standard.clone(),
-            function_of: prepared.function.is_some().then(|| self.problem.clone()),
+            caller: self.rules.function.clone().filter(|_| prepared.function.is_some()),
             has_answered: false.into(),
         });
         Ok(program)
@@ -88,7 +88,7 @@ impl<'a> Builder<'a> {
 
     /// Where the original judge gave a file, everyone has their own name for it.
     fn provides(&self, name: &FileName) -> bool {
-        self.problem.layout.file.is_some()
+        self.rules.input_file.is_some()
             && name.purpose == Purpose::Read
             && file_names::stays_inside(&name.path)
     }
@@ -96,7 +96,7 @@ impl<'a> Builder<'a> {
     /// The problem's function, if the source defines it and the language has a driver.
     fn definition<'s>(&self, language: &Language, main: &'s Source) -> Option<Definition<'s>> {
         Definition::find(
-            self.problem.function.as_ref().filter(|_| language.driver.is_some())?,
+            self.rules.function.as_ref().filter(|_| language.driver.is_some())?.function(),
             main,
         )
     }
@@ -117,7 +117,7 @@ impl<'a> Builder<'a> {
         if !function::is_bare(language, main) {
             return Ok(None);
         }
-        let remedy = match &self.problem.function {
+        let remedy = match self.rules.function.as_ref().map(|caller| caller.function()) {
             Some(wanted) if language.driver.is_some() => {
                 format!("but it is not {}, which this problem calls. Check the problem and the name.", wanted.name)
             }

@@ -3,12 +3,9 @@
 //! The driver reads the number of grids and then each one's rows, columns and cells, all as plain
 //! numbers. It writes one result a line to a file, so what the function prints does not count.
 
-use std::fmt::Write;
 use std::sync::LazyLock;
 
-use anyhow::Result;
 use gridjudge_checker::problem::{Function, FunctionJudge};
-use gridjudge_checker::{Problem, format};
 use include_dir::{Dir, include_dir};
 use regex_lite::Regex;
 
@@ -191,25 +188,4 @@ pub fn is_bare(language: &Language, source: &Source) -> bool {
     MARKS.iter().any(|mark| source.text.contains(mark))
         && !language.entry.is_empty()
         && !language.has_entry(source)
-}
-
-/// An input of the problem as a driver reads it.
-pub fn arguments(problem: &Problem, input: &[u8]) -> Result<Vec<u8>> {
-    let grids = format::read(problem, input)?;
-    let mut numbers = format!("{}\n", grids.len());
-    for grid in grids {
-        writeln!(numbers, "{} {}", grid.rows(), grid.cols())?;
-        for cell in grid.cells() {
-            writeln!(numbers, "{cell}")?;
-        }
-    }
-    Ok(numbers.into_bytes())
-}
-
-/// A driver's results as the problem's output.
-pub fn output(problem: &Problem, results: &[u8]) -> Vec<u8> {
-    let line = |(number, result): (u64, &str)| {
-        problem.output_line.replace("{k}", &number.to_string()).replace("{answer}", result) + "\n"
-    };
-    (1..).zip(String::from_utf8_lossy(results).lines()).map(line).collect::<String>().into_bytes()
 }

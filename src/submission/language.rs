@@ -4,13 +4,14 @@ use std::collections::BTreeMap;
 use std::path::Path;
 use std::time::Duration;
 
-use gridjudge_checker::{Problem, units};
+use gridjudge_checker::units;
 use regex_lite::Regex;
 use serde::{Deserialize, Deserializer};
 
 use super::companions::Imports;
+use super::rules::Rules;
 use super::source::{Comments, Source};
-use crate::judge::Limits;
+use crate::run::RunLimits;
 use crate::text;
 
 /// The keys are explained in docs/languages.md.
@@ -102,18 +103,18 @@ fn size<'de, D: Deserializer<'de>>(from: D) -> Result<u64, D::Error> {
 
 impl Language {
     /// The problem's limits with this language's allowance, or the problem's own figures for it.
-    pub fn limits(&self, problem: &Problem) -> Limits {
-        let mut limits = Limits::of(problem);
-        if problem.limits.language_bonus {
+    pub fn limits(&self, rules: &Rules) -> RunLimits {
+        let mut limits = rules.limits;
+        if rules.time_bonus {
             limits.time =
                 limits.time * self.time_factor.unwrap_or(1).max(1).into() + self.extra_time;
         }
-        if problem.limits.memory_bonus {
+        if rules.memory_bonus {
             limits.memory = limits.memory * u64::from(self.memory_factor.unwrap_or(1).max(1))
                 + self.extra_memory;
         }
         let ids = self.base.iter().chain([&self.id]);
-        let own = ids.filter_map(|id| problem.limits.languages.get(id));
+        let own = ids.filter_map(|id| rules.languages.get(id));
         own.fold(limits, |limits, own| limits.with(own.time, own.memory))
     }
 

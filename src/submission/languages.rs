@@ -5,10 +5,11 @@ use std::env;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, ensure};
-use gridjudge_checker::{Problem, toml_file};
+use gridjudge_checker::toml_file;
 use toml::{Table, Value};
 
 use super::language::Language;
+use super::rules::Rules;
 use crate::{files, text};
 
 const BUILT_IN: &str = include_str!("languages.toml");
@@ -143,8 +144,8 @@ impl Languages {
     }
 
     /// Fails if the problem sets limits for a language that does not exist, which is a typing error.
-    pub fn check(&self, problem: &Problem) -> Result<()> {
-        for (id, limits) in &problem.limits.languages {
+    pub fn check(&self, rules: &Rules) -> Result<()> {
+        for (id, limits) in &rules.languages {
             if self.0.iter().all(|one| one.id != *id) {
                 return Err(self
                     .unknown(id)

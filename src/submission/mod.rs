@@ -12,6 +12,7 @@ pub mod language;
 pub mod languages;
 mod program;
 mod proof;
+mod rules;
 mod source;
 mod toolchain;
 mod unit;
@@ -21,17 +22,17 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::anyhow;
-use gridjudge_checker::Problem;
 
-use crate::judge::Limits;
 use crate::run::Launch;
+use crate::run::RunLimits;
 use crate::text;
-use find::{Kind, Submission};
+use find::{Submission, SubmissionKind};
 use languages::Languages;
 
 pub use access::Access;
 pub use compile::{Compiler, Freshness};
 pub use program::Program;
+pub use rules::{Caller, OwnLimits, Rules};
 pub use source::file_names::{FileName, Purpose, stays_inside};
 
 /// Why there is no program to run.
@@ -97,24 +98,24 @@ pub struct BuildOptions {
 
 /// Prepares submissions for one problem. Each toolchain is looked for once.
 pub struct Builder<'a> {
-    problem: &'a Problem,
+    rules: &'a Rules,
     options: BuildOptions,
     languages: &'a Languages,
     compiler: Arc<Compiler>,
 }
 
 impl<'a> Builder<'a> {
-    pub fn new(problem: &'a Problem, options: BuildOptions, languages: &'a Languages) -> Self {
+    pub fn new(rules: &'a Rules, options: BuildOptions, languages: &'a Languages) -> Self {
         let compiler = Arc::new(Compiler::new(options.access.clone()));
-        Self { problem, options, languages, compiler }
+        Self { rules, options, languages, compiler }
     }
 
     pub fn build(&self, submission: &Submission<'a>) -> Result<Program, Refusal> {
         match &submission.kind {
-            Kind::Source(path, language) => self.source(path, language),
-            Kind::Executable(path) => self.executable(path),
-            Kind::Command(command) => self.command(command),
-            Kind::OtherLanguage(path, language) => {
+            SubmissionKind::Source(path, language) => self.source(path, language),
+            SubmissionKind::Executable(path) => self.executable(path),
+            SubmissionKind::Command(command) => self.command(command),
+            SubmissionKind::OtherLanguage(path, language) => {
                 Err(anyhow!(find::cannot_run(path, language)).into())
             }
         }
@@ -122,7 +123,7 @@ impl<'a> Builder<'a> {
 
     /// The files beside a source that it would have brought, if it had been allowed to.
     pub fn left_behind(&self, submission: &Submission) -> Vec<String> {
-        let Kind::Source(path, language) = &submission.kind else { return Vec::new() };
+        let SubmissionKind::Source(path, language) = &submission.kind else { return Vec::new() };
         if self.options.brings_companions {
             return Vec::new();
         }
@@ -133,14 +134,14 @@ impl<'a> Builder<'a> {
         companions.unwrap_or_default().iter().map(|one| text::escape(&one.source.name)).collect()
     }
 
-    fn limits(&self, usual: Limits) -> Limits {
+    fn limits(&self, usual: RunLimits) -> RunLimits {
         usual.with(self.options.time_limit, self.options.memory_limit)
     }
 
     /// A program that is judged through the files that the problem and the user name.
-    fn program(&self, mut launch: Launch, limits: Limits) -> Program {
+    fn program(&self, mut launch: Launch, limits: RunLimits) -> Program {
         launch.input_files =
-            self.options.input_file.iter().chain(&self.problem.layout.file).cloned().collect();
+            self.options.input_file.iter().chain(&self.rules.input_file).cloned().collect();
         launch.output_file = self.options.output_file.clone();
         Program {
             launch,

@@ -5,21 +5,20 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use anyhow::{Result, anyhow};
-use gridjudge_checker::Problem;
 
 use super::cache::Built;
 use super::compile::{Compiler, Freshness};
-use super::function;
 use super::language::{Language, OutOfMemory};
+use super::rules::Caller;
 use super::source::file_names::FileName;
 use crate::exit::Fault;
-use crate::interrupt;
-use crate::judge::Limits;
-use crate::run::{Ending, Launch, Run};
+use crate::run::RunLimits;
+use crate::run::{Ending, Launch, Run, interrupt};
+use crate::text;
 
 pub struct Program {
     pub launch: Launch,
-    pub limits: Limits,
+    pub limits: RunLimits,
     pub out_of_memory: Option<OutOfMemory>,
     /// What the reader of a report should know about how it was built.
     pub notes: Vec<String>,
@@ -35,21 +34,21 @@ pub(super) struct Compiled {
     pub built: Built,
     pub compiler: Arc<Compiler>,
     pub language: Language,
-    /// For a function, the problem whose input and output its driver does not know.
-    pub function_of: Option<Problem>,
+    /// For a function, what stands between the problem and its driver.
+    pub caller: Option<Arc<dyn Caller>>,
     /// Whether a run has ended well and printed something, which shows that its toolchain works.
     pub has_answered: AtomicBool,
 }
 
 impl Program {
-    fn function_of(&self) -> Option<&Problem> {
-        self.compiled.as_ref()?.function_of.as_ref()
+    fn caller(&self) -> Option<&dyn Caller> {
+        self.compiled.as_ref()?.caller.as_deref()
     }
 
     /// One of the problem's inputs, as this program is to get it.
     pub fn input<'a>(&self, input: &'a [u8]) -> Result<Cow<'a, [u8]>> {
-        match self.function_of() {
-            Some(problem) => function::arguments(problem, input).map(Cow::Owned),
+        match self.caller() {
+            Some(caller) => caller.arguments(input).map(Cow::Owned),
             None => Ok(Cow::Borrowed(input)),
         }
     }
@@ -62,8 +61,8 @@ impl Program {
         } else {
             self.check_surroundings()?;
         }
-        if let Some(problem) = self.function_of() {
-            run.stdout = function::output(problem, &run.stdout);
+        if let Some(caller) = self.caller() {
+            run.stdout = caller.output(&run.stdout);
         }
         Ok(run)
     }
@@ -83,10 +82,23 @@ impl Program {
         Ok(())
     }
 
-    /// What helps to understand a failure in which it printed `stderr`.
-    pub fn notes_on_failure(&self, stderr: &str) -> Vec<String> {
-        let advice = self.compiled.as_ref().and_then(|compiled| compiled.language.advice(stderr));
-        let called = "It is graded as a function: what it returns is its output, and what it prints does not count.";
-        self.function_of().map(|_| called.to_owned()).into_iter().chain(advice).collect()
+    /// What helps to understand a run that failed.
+    pub fn notes_on_failure(&self, run: &Run) -> Vec<String> {
+        let mut notes = Vec::new();
+        if self.caller().is_some() {
+            notes.push("It is graded as a function: what it returns is its output, and what it prints does not count.".to_owned());
+        } else if let Some(name) =
+            self.launch.output_file.as_ref().filter(|_| run.output_file_missing)
+        {
+            let printed =
+                if run.ignored_stdout.is_empty() { "" } else { " What it printed does not count." };
+            notes.push(format!(
+                "It wrote no file {}, which --output-file names.{printed}",
+                text::escape(name)
+            ));
+        }
+        let stderr = String::from_utf8_lossy(&run.stderr);
+        notes.extend(self.compiled.as_ref().and_then(|compiled| compiled.language.advice(&stderr)));
+        notes
     }
 }

@@ -10,12 +10,12 @@ use super::compile::{Compiler, Freshness};
 use super::language::Language;
 use super::source::Source;
 use super::unit::Unit;
-use crate::judge::{Limits, describe_ending};
-use crate::run::{Ending, RunError, Runner};
-use crate::{interrupt, text};
+use crate::run::{Ending, RunError, Runner, interrupt};
+use crate::run::{RunLimits, describe_ending};
+use crate::text;
 
 /// Wide, since the submission's own limits are not what is in question.
-const LIMITS: Limits = Limits { time: Duration::from_secs(10), memory: 1 << 30 };
+const LIMITS: RunLimits = RunLimits { time: Duration::from_secs(10), memory: 1 << 30 };
 const EXPECTED: &[u8] = b"ok";
 
 enum Failure {

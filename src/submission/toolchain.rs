@@ -9,12 +9,12 @@ use std::time::Duration;
 
 use super::access::{self, Needs};
 use super::language::Language;
-use crate::judge::{Limits, describe_ending};
-use crate::run::{Ending, Launch, RunError, Runner};
-use crate::{interrupt, text};
+use crate::run::{Ending, Launch, RunError, Runner, interrupt};
+use crate::run::{RunLimits, describe_ending};
+use crate::text;
 
 /// For a `version` or a `locate` command.
-const LIMITS: Limits = Limits { time: Duration::from_secs(20), memory: 4 << 30 };
+const LIMITS: RunLimits = RunLimits { time: Duration::from_secs(20), memory: 4 << 30 };
 const MOST_OUTPUT: u64 = 1 << 20;
 
 #[derive(Clone, Debug, Default)]

@@ -14,6 +14,7 @@ mod folders;
 mod functions;
 mod generate;
 mod languages;
+mod layers;
 mod protection;
 mod reports;
 mod stress;

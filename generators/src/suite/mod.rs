@@ -32,6 +32,13 @@ pub enum Group {
 }
 
 impl Group {
+    /// What a suite is sorted by, for a case of this group whose first grid has so many `cells`:
+    /// samples first, slow cases last, and otherwise small ones first.
+    pub fn place(self, cells: usize) -> impl Ord + Copy + use<> {
+        let is_sample = self == Self::Sample;
+        (!is_sample, self == Self::Slow, if is_sample { 0 } else { cells })
+    }
+
     /// The name that filters and reports use.
     pub fn name(self) -> &'static str {
         match self {
@@ -97,9 +104,7 @@ fn name(label: &str, (rows, cols): (usize, usize), turn: usize) -> String {
 }
 
 fn sort(cases: &mut [Case]) {
-    cases.sort_by_key(|Case { group, recipe, .. }| {
-        (*group != Group::Sample, *group == Group::Slow, recipe.size.0 * recipe.size.1)
-    });
+    cases.sort_by_key(|case| case.group.place(case.recipe.size.0 * case.recipe.size.1));
 }
 
 #[cfg(test)]

@@ -5,17 +5,22 @@ mod testlib;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use gridjudge_checker::mistakes::find_slip;
-use gridjudge_checker::{Problem, decode};
+use gridjudge_checker::decode;
 
+use super::cli::{CheckArgs, Protocol};
 use super::say;
-use crate::cases::Solved;
-use crate::cases::data_file::DataFile;
-use crate::cli::{CheckArgs, Protocol};
+use crate::cases::{Data, TestCase};
 use crate::exit::Exit;
-use crate::judge::{self, Verdict};
-use crate::report::{self, diff, style};
-use crate::{files, problems};
+use crate::report::diff;
+use crate::task::{self, Task, TaskOptions};
+use crate::verdict::{Check, Verdict};
+use crate::{files, style};
+
+/// A verdict, and the styled text that goes with it.
+struct Checked {
+    verdict: Verdict,
+    message: String,
+}
 
 pub fn run(args: &CheckArgs) -> Result<Exit> {
     if args.protocol == Some(Protocol::Testlib) {
@@ -29,51 +34,43 @@ pub fn run(args: &CheckArgs) -> Result<Exit> {
     if args.protocol == Some(Protocol::Kattis) {
         let folder = answer.filter(|folder| folder.is_dir());
         let folder = folder.context("--protocol kattis takes INPUT ANSWER FEEDBACK_DIR; give a folder that exists as the third")?;
-        let (verdict, message) = check(args, Path::new("-"), Some(&args.output))?;
+        let Checked { verdict, message } = check(args, Path::new("-"), Some(&args.output))?;
         files::write(&folder.join("judgemessage.txt"), style::unstyled(&message).as_bytes())?;
         return Ok(Exit(if verdict == Verdict::Accepted { 42 } else { 43 }));
     }
-    let (verdict, message) = check(args, &args.output, answer)?;
+    let Checked { verdict, message } = check(args, &args.output, answer)?;
     say(&message)?;
     Ok(Exit::rejected_if(verdict != Verdict::Accepted))
 }
 
-fn check(args: &CheckArgs, output: &Path, answer: Option<&Path>) -> Result<(Verdict, String)> {
-    let problem = problems::load(&args.problem)?.problem;
-    judge_output(args, &problem, &solve(args, &problem, output, answer)?, output)
+fn load(args: &CheckArgs) -> Result<Box<dyn Task>> {
+    task::load(&args.problem, &TaskOptions { compare: args.compare })
+}
+
+fn check(args: &CheckArgs, output: &Path, answer: Option<&Path>) -> Result<Checked> {
+    let task = load(args)?;
+    judge_output(&*task, &solve(args, &*task, output, answer)?, output)
 }
 
 /// Reads all but the output.
-fn solve(
-    args: &CheckArgs,
-    problem: &Problem,
-    output: &Path,
-    answer: Option<&Path>,
-) -> Result<Solved> {
+fn solve(args: &CheckArgs, task: &dyn Task, output: &Path, answer: Option<&Path>) -> Result<Data> {
     let from_stdin = [Some(&*args.input), Some(output), answer]
         .into_iter()
         .flatten()
         .filter(|path| *path == "-");
     ensure!(from_stdin.count() <= 1, "only one file can be standard input; name the others");
-    let on_disk = |path: &Path| DataFile::OnDisk(path.to_owned());
-    Solved::read(problem, &on_disk(&args.input), answer.map(on_disk).as_ref())
+    task.data(&TestCase::of_files(&args.input, answer))
 }
 
-fn judge_output(
-    args: &CheckArgs,
-    problem: &Problem,
-    solved: &Solved,
-    output: &Path,
-) -> Result<(Verdict, String)> {
-    let expected = solved.answer(problem);
-    let limit = judge::output_limit(&expected);
+fn judge_output(task: &dyn Task, data: &Data, output: &Path) -> Result<Checked> {
+    let limit = task.output_limit(data);
     // Room for the limit in UTF-32, so that whatever is cut off here is over it.
     let saved = files::read_start(output, 4 * limit + 8)?;
     let (actual, encoding) = decode(&saved);
     // Only a mark shows that an editor or a shell, and not the program, chose the encoding.
     let actual = match encoding.filter(|_| saved[0] >= 0xEF || saved.starts_with(&[0, 0, 0xFE])) {
         Some(encoding) => {
-            report::note(&format!(
+            style::note(&format!(
                 "{} was saved with {encoding}, and is decoded",
                 files::label(output)
             ));
@@ -81,17 +78,17 @@ fn judge_output(
         }
         None => &saved,
     };
-    let verdict = match actual.len() as u64 > limit {
-        true => Verdict::OutputLimit,
-        false => Verdict::of_output(args.compare.into(), &expected, actual),
+    let Check { verdict, message: said } = match actual.len() as u64 > limit {
+        true => Check { verdict: Verdict::OutputLimit, message: None },
+        false => task.check(data, actual)?,
     };
     let mut message = format!("{} {}\n", style::verdict(verdict), verdict.meaning());
     if verdict != Verdict::Accepted {
-        message += &diff::render(&diff::diff(&expected, actual, verdict));
+        message += &diff::render(&diff::diff(&data.answer, actual, verdict));
+        message.extend(said.map(|said| format!("Checker: {said}\n")));
         message.extend(
-            find_slip(problem, &solved.costs, actual)
-                .map(|slip| format!("{}\n{}\n", slip.summary, slip.hint)),
+            task.slip(data, actual).map(|slip| format!("{}\n{}\n", slip.message, slip.hint)),
         );
     }
-    Ok((verdict, message))
+    Ok(Checked { verdict, message })
 }

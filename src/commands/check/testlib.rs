@@ -5,20 +5,18 @@ use std::os::unix::fs::MetadataExt;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use gridjudge_checker::Problem;
 
-use super::{judge_output, solve};
-use crate::cli::CheckArgs;
+use super::{Checked, judge_output, load, solve};
+use crate::commands::cli::CheckArgs;
 use crate::exit::Exit;
-use crate::judge::Verdict;
-use crate::report::{self, style};
-use crate::{files, problems, text};
+use crate::verdict::Verdict;
+use crate::{files, style, text};
 
 const USAGE: &str = "--protocol testlib takes INPUT OUTPUT ANSWER [REPORT [-appes]]";
 
 /// One of testlib's results.
 #[derive(Clone, Copy)]
-struct Outcome {
+struct TestlibResult {
     status: u8,
     /// What the message on stderr starts with.
     prefix: &'static str,
@@ -26,31 +24,33 @@ struct Outcome {
     name: &'static str,
 }
 
-const ACCEPTED: Outcome = Outcome { status: 0, prefix: "ok", name: "accepted" };
-const WRONG: Outcome = Outcome { status: 1, prefix: "wrong answer", name: "wrong-answer" };
-const PRESENTATION: Outcome =
-    Outcome { status: 2, prefix: "wrong output format", name: "presentation-error" };
-const FAILED: Outcome = Outcome { status: 3, prefix: "FAIL", name: "fail" };
+const ACCEPTED: TestlibResult = TestlibResult { status: 0, prefix: "ok", name: "accepted" };
+const WRONG: TestlibResult =
+    TestlibResult { status: 1, prefix: "wrong answer", name: "wrong-answer" };
+const PRESENTATION: TestlibResult =
+    TestlibResult { status: 2, prefix: "wrong output format", name: "presentation-error" };
+const FAILED: TestlibResult = TestlibResult { status: 3, prefix: "FAIL", name: "fail" };
 
-struct Finding {
-    outcome: Outcome,
+struct TestlibAnswer {
+    outcome: TestlibResult,
     message: String,
 }
 
-impl Finding {
+impl TestlibAnswer {
     fn failed(error: anyhow::Error) -> Self {
-        Self { outcome: FAILED, message: report::error_text(&error) }
+        Self { outcome: FAILED, message: style::error_text(&error) }
     }
 }
 
 /// Here status 2 blames the output, so no error may leave this function.
 pub fn run(args: &CheckArgs) -> Exit {
-    let Finding { outcome, message } = check_and_report(args).unwrap_or_else(Finding::failed);
+    let TestlibAnswer { outcome, message } =
+        check_and_report(args).unwrap_or_else(TestlibAnswer::failed);
     writeln!(anstream::stderr(), "{} {message}", outcome.prefix).ok();
     Exit(outcome.status)
 }
 
-fn check_and_report(args: &CheckArgs) -> Result<Finding> {
+fn check_and_report(args: &CheckArgs) -> Result<TestlibAnswer> {
     let answer = args.answer.as_deref().with_context(|| format!("{USAGE}; add the answer"))?;
     ensure!(args.further.len() <= 1, "{USAGE}; remove what follows the report");
     let report = args.further.first().map(Path::new);
@@ -63,9 +63,7 @@ fn check_and_report(args: &CheckArgs) -> Result<Finding> {
             text::name(report)
         );
     }
-    let finding = problems::load(&args.problem)
-        .and_then(|loaded| check(args, &loaded.problem, answer))
-        .unwrap_or_else(Finding::failed);
+    let finding = check(args, answer).unwrap_or_else(TestlibAnswer::failed);
     if let Some(report) = report {
         let message = style::unstyled(&finding.message);
         let contents = if args.appes { xml(finding.outcome, &message) } else { message };
@@ -82,23 +80,24 @@ fn is_same_file(a: &Path, b: &Path) -> bool {
     }
 }
 
-fn check(args: &CheckArgs, problem: &Problem, answer: &Path) -> Result<Finding> {
-    let solved = solve(args, problem, &args.output, Some(answer))?;
+fn check(args: &CheckArgs, answer: &Path) -> Result<TestlibAnswer> {
+    let task = load(args)?;
+    let data = solve(args, &*task, &args.output, Some(answer))?;
     if args.output != *"-" && args.output.try_exists().is_ok_and(|exists| !exists) {
         let message = format!("the output {} does not exist", text::name(&args.output));
-        return Ok(Finding { outcome: PRESENTATION, message });
+        return Ok(TestlibAnswer { outcome: PRESENTATION, message });
     }
-    let (verdict, message) = judge_output(args, problem, &solved, &args.output)?;
+    let Checked { verdict, message } = judge_output(&*task, &data, &args.output)?;
     let outcome = match verdict {
         Verdict::Accepted => ACCEPTED,
         Verdict::Presentation => PRESENTATION,
         _ => WRONG,
     };
-    Ok(Finding { outcome, message: message.trim_end().to_owned() })
+    Ok(TestlibAnswer { outcome, message: message.trim_end().to_owned() })
 }
 
 /// Laid out as testlib does it, for readers that match text. All of it is ASCII.
-fn xml(outcome: Outcome, message: &str) -> String {
+fn xml(outcome: TestlibResult, message: &str) -> String {
     let escape = |c: char| match c {
         ' '..='~' if !"&<>\"".contains(c) => c.to_string(),
         _ => format!("&#{};", u32::from(c)),

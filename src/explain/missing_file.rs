@@ -1,18 +1,17 @@
 //! Names a leftover `freopen` or `open("input.txt")`, where a run with that file shows it to be the cause.
 
-use anyhow::Result;
-
-use super::{Hearing, Judgement, Verdict, output_limit};
-use crate::cases::Data;
-use crate::interrupt;
-use crate::report::{Location, LocationKind};
-use crate::run::{Ending, Launch, Run, Runner};
+use super::{Location, LocationKind};
+use crate::judge::Judge;
+use crate::run::{Ending, Launch, Run, Runner, interrupt};
 use crate::submission::{FileName, Purpose, stays_inside};
+use crate::task::Judged;
 use crate::text;
+use crate::verdict::Verdict;
 
 /// Where the failure comes from a file that the program is not given, if it does.
-pub fn locate(hearing: &Hearing, data: &Data, failed: &Judgement) -> Result<Option<Location>> {
-    let program = hearing.program;
+pub fn locate(judge: &Judge, failure: &Judged) -> Option<Location> {
+    let Judged { data, judgement: failed } = failure;
+    let program = judge.program;
     let stderr = String::from_utf8_lossy(&failed.run.stderr);
     let (mut reads, writes): (Vec<&FileName>, Vec<&FileName>) =
         program.missing_files.iter().partition(|name| name.purpose == Purpose::Read);
@@ -24,16 +23,16 @@ pub fn locate(hearing: &Hearing, data: &Data, failed: &Judgement) -> Result<Opti
         launch.output_file = write.map(|name| name.path.clone()).or(launch.output_file);
         let input = program.input(&data.input).ok()?;
         // This run only explains. If it cannot be made, the failure stands as it is.
-        let run =
-            Runner::new(&launch).run(&input, output_limit(&data.answer), &interrupt::requested);
+        let run = Runner::new(&launch).run(&input, judge.output_limit(data), &interrupt::requested);
         program.finish(run.ok()?).ok()
     };
 
     let holds_the_output = |name: &&FileName| {
         run_with(&reads, Some(name)).is_some_and(|run| {
-            let is_right =
-                Verdict::of_output(hearing.args.compare.into(), &data.answer, &run.stdout)
-                    == Verdict::Accepted;
+            let is_right = judge
+                .task
+                .check(data, &run.stdout)
+                .is_ok_and(|check| check.verdict == Verdict::Accepted);
             is_right || (name.purpose == Purpose::Redirect && !run.stdout.is_empty())
         })
     };
@@ -59,19 +58,7 @@ pub fn locate(hearing: &Hearing, data: &Data, failed: &Judgement) -> Result<Opti
             && (stderr.contains(&name.path) || (name.replaces_stdin && printed_nothing))
     };
     let read = read.or_else(|| reads.iter().find(is_shown)).copied();
-    interrupt::check()?;
-    Ok(describe(read, written))
-}
-
-/// What to say if the program left no file where the user asked for its output.
-pub fn unwritten(hearing: &Hearing, failed: &Judgement) -> Option<String> {
-    let asked = hearing.args.output_file.as_ref();
-    let name = asked.filter(|_| {
-        asked == hearing.program.launch.output_file.as_ref() && failed.run.output_file_missing
-    })?;
-    let printed =
-        if failed.run.ignored_stdout.is_empty() { "" } else { " What it printed does not count." };
-    Some(format!("It wrote no file {}, which --output-file names.{printed}", text::escape(name)))
+    describe(read, written)
 }
 
 fn differ(a: &Run, b: &Run) -> bool {

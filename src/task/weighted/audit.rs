@@ -10,7 +10,8 @@ use gridjudge_generators::Recipe;
 use gridjudge_generators::expose::{self, Effort, Target};
 use gridjudge_generators::suite::Group;
 
-use crate::cases::{self, Case, Solved};
+use super::{Solved, suite};
+use crate::cases::TestCase;
 use crate::parallel;
 
 pub enum Finding<'a> {
@@ -22,12 +23,12 @@ pub enum Finding<'a> {
     /// The cases pass a model that is wrong. `recipes` catch those that some recipe does.
     Missed { recipes: Vec<Recipe> },
     /// `twice` says that every model is caught by two cases or more.
-    Caught { by: Vec<&'a Case>, twice: bool },
+    Caught { by: Vec<&'a TestCase>, twice: bool },
 }
 
 pub struct Audit<'a> {
     pub problem: &'a Problem,
-    pub cases: &'a [Case],
+    pub cases: &'a [TestCase],
     /// The seed of the suite, if the cases are not that suite themselves.
     pub other_suite: Option<u64>,
     pub jobs: usize,
@@ -66,8 +67,8 @@ impl<'a> Audit<'a> {
     fn ask_the_suite(&self, examined: &mut [Examined<'a>]) -> Result<()> {
         let open = examined.iter().any(|examined| !examined.passing.is_empty());
         let Some(seed) = self.other_suite.filter(|_| open) else { return Ok(()) };
-        let mut suite = cases::of_suite(self.problem, seed);
-        let bundled: Vec<Case> = suite.extract_if(.., |case| case.recipe().is_none()).collect();
+        let mut suite = suite::cases(self.problem, seed)?;
+        let bundled: Vec<TestCase> = suite.extract_if(.., |case| case.recipe().is_none()).collect();
         for cases in [suite, bundled] {
             let solved = SolvedCases::new(self.problem, &cases, self.jobs)?;
             let catch = |one: &Examined| Ok(solved.catch(one.mistake, &one.passing, 1));
@@ -101,12 +102,16 @@ impl<'a> Audit<'a> {
 }
 
 /// Whether the problem's suite catches the mistake with this id.
-pub fn suite_catches(problem: &Problem, id: &str) -> bool {
+pub fn suite_catches(problem: &Problem, id: &str) -> Result<bool> {
     let mistake = mistakes::all().find(|mistake| mistake.id == id);
-    let Some(Ok(models)) = mistake.map(|mistake| mistake.models(problem)) else { return false };
-    let cases = cases::of_suite(problem, 0);
-    let mut solved = cases.iter().filter_map(|case| case.solve(problem).ok());
-    solved.any(|solved| models.iter().all(|model| model.fails(&solved.grids, &solved.costs)))
+    let Some(Ok(models)) = mistake.map(|mistake| mistake.models(problem)) else { return Ok(false) };
+    for case in suite::cases(problem, 0)? {
+        let solved = Solved::of_case(problem, &case)?;
+        if models.iter().all(|model| model.fails(&solved.grids, &solved.costs)) {
+            return Ok(true);
+        }
+    }
+    Ok(false)
 }
 
 /// What is known of a mistake so far.
@@ -134,7 +139,7 @@ impl Examined<'_> {
 /// What a set of cases does to some models.
 struct Catch<'a> {
     /// A few cases that together catch all that the set does.
-    by: Vec<&'a Case>,
+    by: Vec<&'a TestCase>,
     /// For each model, how many cases catch it, counted up to the number wanted.
     counts: Vec<usize>,
 }
@@ -148,11 +153,12 @@ impl Catch<'_> {
 }
 
 /// The smallest first.
-struct SolvedCases<'a>(Vec<(&'a Case, Solved)>);
+struct SolvedCases<'a>(Vec<(&'a TestCase, Solved)>);
 
 impl<'a> SolvedCases<'a> {
-    fn new(problem: &Problem, cases: &'a [Case], jobs: usize) -> Result<Self> {
-        let mut cases = parallel::map(jobs, cases.iter(), |case| Ok((case, case.solve(problem)?)))?;
+    fn new(problem: &Problem, cases: &'a [TestCase], jobs: usize) -> Result<Self> {
+        let mut cases =
+            parallel::map(jobs, cases.iter(), |case| Ok((case, Solved::of_case(problem, case)?)))?;
         cases.sort_by_key(|(case, solved)| (cells(solved), case.group == Group::Slow));
         Ok(Self(cases))
     }

@@ -1,7 +1,7 @@
 //! Which flag helps a program that the protection got in the way of.
 
-use super::Judgement;
 use crate::run::Ending;
+use crate::verdict::Judgement;
 
 const DENIED: &[&str] = &[
     "permission denied",

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use maud::{Markup, html};
 
-use super::Picture;
+use super::GridPicture;
 use super::draw::Blocks;
 
 const SHADES: usize = 6;
@@ -12,7 +12,7 @@ const SHADES: usize = 6;
 const LABELLED: usize = 16;
 
 /// At most `side` blocks each way.
-pub(super) fn heat_map(picture: &Picture, side: usize) -> Markup {
+pub(super) fn heat_map(picture: &GridPicture, side: usize) -> Markup {
     let grid = &picture.grid;
     let blocks = Blocks::new(grid, side.max(LABELLED), side.max(LABELLED));
     let (rows, cols, shades) = (blocks.rows, blocks.cols, blocks.shades(grid, SHADES - 1));

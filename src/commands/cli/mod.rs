@@ -7,12 +7,11 @@ use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use clap::{Args, Parser, Subcommand, ValueEnum, ValueHint};
-use gridjudge_checker::compare::Mode;
+use clap::{Args, Parser, Subcommand, ValueHint};
 use gridjudge_checker::units::{parse_duration, parse_size};
 use gridjudge_generators::families;
 
-use crate::cases::select::Shard;
+use crate::options::{Compare, JudgeOptions, PackageFormat, ReportOptions, Shard};
 use crate::submission::{Access, stays_inside};
 use crate::{parallel, text};
 
@@ -298,6 +297,19 @@ pub struct RunArgs {
 }
 
 impl RunArgs {
+    pub fn judge_options(&self) -> JudgeOptions {
+        JudgeOptions { jobs: self.jobs.get(), output_limit: self.output_limit }
+    }
+
+    pub fn report_options(&self) -> ReportOptions {
+        ReportOptions {
+            json: self.json.clone(),
+            junit: self.junit.clone(),
+            html: self.html.clone(),
+            csv: self.csv.clone(),
+        }
+    }
+
     pub fn shrink_effort(&self) -> Duration {
         if self.no_shrink { Duration::ZERO } else { self.shrink_for }
     }
@@ -374,7 +386,7 @@ pub struct ExportArgs {
     pub problem: OsString,
     /// The kind of package
     #[arg(long)]
-    pub format: Format,
+    pub format: PackageFormat,
     /// A new folder, or for zip a new file
     #[arg(long, value_name = "PATH")]
     pub out: PathBuf,
@@ -383,39 +395,6 @@ pub struct ExportArgs {
     pub seed: u64,
     #[command(flatten)]
     pub jobs: Jobs,
-}
-
-#[derive(Clone, Copy, PartialEq, ValueEnum, serde::Serialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Compare {
-    /// Ignore spaces at the ends of lines, and blank lines at the end
-    Lines,
-    /// Ignore all whitespace between tokens
-    Tokens,
-    /// Ignore nothing
-    Exact,
-}
-
-impl From<Compare> for Mode {
-    fn from(compare: Compare) -> Self {
-        match compare {
-            Compare::Lines => Self::Lines,
-            Compare::Tokens => Self::Tokens,
-            Compare::Exact => Self::Exact,
-        }
-    }
-}
-
-#[derive(Clone, Copy, PartialEq, ValueEnum)]
-pub enum Format {
-    /// A Kattis package in the legacy format, as problemtools reads it
-    KattisLegacy,
-    /// A Kattis package in the 2025-09 format, as BAPCtools reads it
-    Kattis,
-    /// A DMOJ problem folder
-    Dmoj,
-    /// NAME.in and NAME.ans in a zip file
-    Zip,
 }
 
 fn positive_duration(text: &str) -> Result<Duration, String> {

@@ -5,17 +5,14 @@
 use std::collections::HashMap;
 
 use anyhow::Result;
-use gridjudge_checker::mistakes::find_slip;
-use gridjudge_checker::{Grid, Problem, format};
+use gridjudge_checker::{Grid, Problem};
 use gridjudge_generators::shrink::controls;
 
-use crate::cases::Solved;
-use crate::judge::{Judgement, Verdict};
+use super::subject::Observation;
+use crate::task::Trials;
+use crate::verdict::Verdict;
 
 type Shape = (usize, usize);
-
-/// Runs the program on one input.
-pub type Ask<'a> = dyn FnMut(&Solved) -> Result<Judgement> + 'a;
 
 /// How many of a shape's control grids must show that the program handles it.
 const LEAST_EVIDENCE: usize = 2;
@@ -42,7 +39,7 @@ impl<'a> Shapes<'a> {
     }
 
     /// The problem within whose bounds the `failing` grids are to be shrunk.
-    pub fn for_shrinking(&mut self, failing: &[Grid], ask: &mut Ask) -> Result<Problem> {
+    pub fn for_shrinking(&mut self, failing: &[Grid], trials: &mut Trials) -> Result<Problem> {
         let bounds = &self.problem.bounds;
         let mut wider = self.problem.widened();
         if failing.iter().all(|grid| grid.rows() == grid.cols()) {
@@ -51,14 +48,14 @@ impl<'a> Shapes<'a> {
         let (rows, cols) = bounds.largest();
         let small = (rows.min(SMALL_SIDE), cols.min(SMALL_SIDE));
         let is_open = !all_legal(self.problem, failing)
-            || (wider.bounds.smallest() != bounds.smallest() && self.handles(small, ask)?);
+            || (wider.bounds.smallest() != bounds.smallest() && self.handles(small, trials)?);
         Ok(if is_open { wider } else { self.problem.clone() })
     }
 
     /// Whether each grid has a legal shape, or one that the program is seen to handle.
-    pub fn handles_all(&mut self, grids: &[Grid], ask: &mut Ask) -> Result<bool> {
+    pub fn handles_all(&mut self, grids: &[Grid], trials: &mut Trials) -> Result<bool> {
         for grid in grids {
-            if !self.handles((grid.rows(), grid.cols()), ask)? {
+            if !self.handles((grid.rows(), grid.cols()), trials)? {
                 return Ok(false);
             }
         }
@@ -66,16 +63,16 @@ impl<'a> Shapes<'a> {
     }
 
     /// An answer is evidence if it is right, or off by just as much as on the like legal grid.
-    fn handles(&mut self, shape: Shape, ask: &mut Ask) -> Result<bool> {
+    fn handles(&mut self, shape: Shape, trials: &mut Trials) -> Result<bool> {
         if self.problem.bounds.allows(shape.0, shape.1) {
             return Ok(true);
         }
         let mut evidence = 0;
-        for (index, reply) in self.replies(shape, ask)?.into_iter().enumerate() {
+        for (index, reply) in self.replies(shape, trials)?.into_iter().enumerate() {
             evidence += usize::from(match reply {
                 Reply::Right => true,
                 Reply::OffBy(_) => {
-                    reply == self.replies(self.problem.bounds.largest(), ask)?[index]
+                    reply == self.replies(self.problem.bounds.largest(), trials)?[index]
                 }
                 Reply::Unusable => false,
             });
@@ -83,14 +80,13 @@ impl<'a> Shapes<'a> {
         Ok(evidence >= LEAST_EVIDENCE)
     }
 
-    fn replies(&mut self, shape: Shape, ask: &mut Ask) -> Result<Vec<Reply>> {
+    fn replies(&mut self, shape: Shape, trials: &mut Trials) -> Result<Vec<Reply>> {
         if let Some(replies) = self.replies.get(&shape) {
             return Ok(replies.clone());
         }
         let mut replies = Vec::new();
         for grid in controls(&self.problem.widened(), shape) {
-            let solved = Solved::new(self.problem, vec![grid])?;
-            replies.push(reply(self.problem, &solved, &ask(&solved)?));
+            replies.push(reply(&Observation::make(self.problem, vec![grid], trials)?));
         }
         self.replies.insert(shape, replies.clone());
         Ok(replies)
@@ -101,19 +97,19 @@ fn all_legal(problem: &Problem, grids: &[Grid]) -> bool {
     grids.iter().all(|grid| problem.bounds.allows(grid.rows(), grid.cols()))
 }
 
-fn reply(problem: &Problem, solved: &Solved, judgement: &Judgement) -> Reply {
-    let stdout = &judgement.run.stdout;
+fn reply(observation: &Observation) -> Reply {
+    let judgement = &observation.judged.judgement;
     if judgement.verdict == Verdict::Accepted {
         return Reply::Right;
     }
-    if !judgement.verdict.blames_output() || stdout.trim_ascii().is_empty() {
+    if !judgement.verdict.blames_output() || judgement.run.stdout.trim_ascii().is_empty() {
         return Reply::Unusable;
     }
-    if find_slip(problem, &solved.costs, stdout).is_some() {
+    if observation.slip.is_some() {
         return Reply::Right;
     }
-    match format::read_answers(problem, stdout).as_deref() {
-        Some(&[answer]) => Reply::OffBy(answer.saturating_sub(solved.costs[0].into())),
+    match observation.answers.as_deref() {
+        Some(&[answer]) => Reply::OffBy(answer.saturating_sub(observation.solved.costs[0].into())),
         _ => Reply::Unusable,
     }
 }

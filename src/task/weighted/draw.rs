@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 use anstyle::Style;
 use gridjudge_checker::{Grid, Objective};
 
-use super::Picture;
-use super::style::{self, BAD, BOLD, GOOD, paint};
+use super::GridPicture;
+use crate::style::{self, BAD, BOLD, GOOD, paint};
 
 const COLUMNS: usize = 100;
 const MOST_ROWS: usize = 32;
@@ -14,7 +14,7 @@ const MOST_ROWS: usize = 32;
 const MOST_ROWS_WITH_ARROWS: usize = 10;
 
 /// The best path, and beside it the one taken, each with its cost worked out.
-pub fn picture(picture: &Picture) -> String {
+pub fn picture(picture: &GridPicture) -> String {
     let panel = |title: String, path: &[u32], style: Style| {
         let mut lines = vec![paint(BOLD, title)];
         lines.extend(
@@ -139,7 +139,7 @@ pub fn caption(grid: &Grid) -> String {
 }
 
 /// How a path's cost comes about.
-pub fn working(picture: &Picture, path: &[u32]) -> String {
+pub fn working(picture: &GridPicture, path: &[u32]) -> String {
     let (grid, objective) = (&picture.grid, picture.objective);
     let values: Vec<u32> = path.iter().map(|&cell| grid.cells()[cell as usize]).collect();
     let cost = objective.cost(values.iter().copied());

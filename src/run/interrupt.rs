@@ -11,8 +11,9 @@ use std::{io, thread};
 
 use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
 
+use super::process::own_cpu_time;
+use super::signals;
 use crate::exit::{Exit, Interrupted};
-use crate::run::{own_cpu_time, signals};
 
 /// How often a waiting thread looks at the flag.
 const LOOK: Duration = Duration::from_millis(50);

@@ -1,21 +1,25 @@
 //! The C++ programs of a package: a block of constants for the problem, and then a fixed template.
 
+use anyhow::Result;
 use gridjudge_checker::Problem;
 
-use crate::audit;
+use crate::task::weighted::audit;
 
 pub fn validator(problem: &Problem) -> String {
     constants(problem) + include_str!("templates/validate.cpp")
 }
 
-/// The wrong one goes only right and down, or where that is no mistake, prints one too many.
-pub fn solution(problem: &Problem, right: bool) -> String {
-    let turns_back = !right && audit::suite_catches(problem, "right-down-only");
-    let (directions, excess) = match (right, turns_back) {
-        (true, _) => (4, 0),
-        (false, true) => (2, 0),
-        (false, false) => (4, 1),
-    };
+pub fn right_solution(problem: &Problem) -> String {
+    solution(problem, 4, 0)
+}
+
+/// It goes only right and down, or where the suite would pass that, prints one too many.
+pub fn wrong_solution(problem: &Problem) -> Result<String> {
+    let turns_back = audit::suite_catches(problem, "right-down-only")?;
+    Ok(if turns_back { solution(problem, 2, 0) } else { solution(problem, 4, 1) })
+}
+
+fn solution(problem: &Problem, directions: u8, excess: u8) -> String {
     format!(
         "{}constexpr int kDirections = {directions};\nconstexpr int kExcess = {excess};\n{}",
         constants(problem),

@@ -1,12 +1,14 @@
-//! The few colours, and the progress bar. Nothing is said by colour alone.
+//! The few colours, the progress bar, and notes. Nothing is said by colour alone.
 
+use std::io::Write;
 use std::time::Duration;
 
 use anstyle::{AnsiColor, Style};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use unicode_width::UnicodeWidthStr;
 
-use crate::judge::Verdict;
+use crate::text;
+use crate::verdict::Verdict;
 
 pub const GOOD: Style = AnsiColor::Green.on_default().bold();
 pub const BAD: Style = AnsiColor::Red.on_default().bold();
@@ -70,4 +72,25 @@ pub fn progress(message: String, len: usize) -> ProgressBar {
         bar.enable_steady_tick(Duration::from_millis(120));
     }
     bar
+}
+
+/// Tells the user something that is no result, on stderr.
+pub fn note(text: &str) {
+    writeln!(anstream::stderr(), "{} {text}", paint(WARN, "note:")).ok();
+}
+
+/// An error with its causes, as plain text.
+pub fn error_text(error: &anyhow::Error) -> String {
+    format!("{error:#}").lines().map(text::escape).collect::<Vec<_>>().join("\n  | ")
+}
+
+/// Of one kind. The rest are counted.
+const MOST_NOTES: usize = 20;
+
+/// Prints notes of one kind.
+pub fn notes(notes: &[String]) {
+    notes.iter().take(MOST_NOTES).for_each(|one| note(one));
+    if notes.len() > MOST_NOTES {
+        note(&format!("and so for {}", text::counted(notes.len() - MOST_NOTES, "more file")));
+    }
 }

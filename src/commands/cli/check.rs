@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use clap::builder::NonEmptyStringValueParser;
 use clap::{Args, ValueEnum};
 
-use super::Compare;
+use crate::options::Compare;
 
 #[derive(Args)]
 #[command(after_help = "Examples:

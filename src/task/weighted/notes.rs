@@ -3,33 +3,20 @@
 use gridjudge_checker::problem::Grids;
 use gridjudge_checker::{Grid, Problem, format};
 
-use super::data_file::DataFile;
-use super::listing::Input;
-use crate::{report, text};
-
-/// Of one kind. The rest are counted.
-const MOST_NOTES: usize = 20;
-
-/// Prints notes of one kind.
-pub fn tell(notes: &[String]) {
-    notes.iter().take(MOST_NOTES).for_each(|note| report::note(note));
-    if notes.len() > MOST_NOTES {
-        report::note(&format!(
-            "and so for {}",
-            text::counted(notes.len() - MOST_NOTES, "more file")
-        ));
-    }
-}
+use crate::cases::data_file::DataFile;
+use crate::cases::{Origin, TestCase};
+use crate::{style, text};
 
 /// Notes the inputs that can be read, but that the problem's own judge would never give.
-pub fn tell_of_excess(problem: &Problem, inputs: &[Input]) {
+pub fn tell_of_excess(problem: &Problem, cases: &[TestCase]) {
     let layout = &problem.layout;
     if layout.grids == Grids::One && problem.bounds.tolerate.is_none() {
         return;
     }
     let mut too_full = Vec::new();
     let mut shapes = ToleratedShapes::default();
-    for Input { file, .. } in inputs {
+    for case in cases {
+        let Origin::Files { input: file, .. } = &case.origin else { continue };
         // A file that cannot be read is an error once its case is used.
         let Some(grids) = file.read().ok().and_then(|bytes| format::read(problem, &bytes).ok())
         else {
@@ -47,7 +34,7 @@ pub fn tell_of_excess(problem: &Problem, inputs: &[Input]) {
             ));
         }
     }
-    tell(&too_full);
+    style::notes(&too_full);
     shapes.tell(problem);
 }
 
@@ -69,7 +56,7 @@ impl ToleratedShapes {
             0 => String::new(),
             count => format!(" and {}", text::counted(count, "more file")),
         };
-        report::note(&format!(
+        style::note(&format!(
             "a right program may fail on {first}{others}: {}",
             legal_shapes(problem)
         ));

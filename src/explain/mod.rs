@@ -1,0 +1,91 @@
+//! From a failure to what is known about it.
+
+mod hint;
+mod missing_file;
+
+use std::time::Duration;
+
+use anyhow::Result;
+use serde::Serialize;
+
+use crate::exit::Fault;
+use crate::judge::{FailedCase, Judge};
+use crate::run::describe_ending;
+use crate::task::{Shrunk, Trials};
+use crate::verdict::Verdict;
+
+const SHRINKING_FAILED: Fault =
+    Fault("the verdict stands, but the judge itself failed while shrinking the failure");
+
+pub struct Explanation {
+    /// How the program ended, unless the fault is in its output.
+    pub ending: Option<String>,
+    pub sandbox_hint: Option<&'static str>,
+    pub location: Option<Location>,
+    pub notes: Vec<String>,
+    pub shrunk: Option<Shrunk>,
+    /// An error of ours that cut the work short. The rest holds what was found before it.
+    pub error: Option<anyhow::Error>,
+}
+
+/// The line of the user's own file that a failure comes from. Serialised, it is in the JSON report.
+#[derive(Serialize)]
+pub struct Location {
+    pub file: String,
+    pub line: usize,
+    pub kind: LocationKind,
+    pub message: String,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum LocationKind {
+    /// It opens a file that it is not given.
+    File,
+}
+
+/// Whether a failure of this kind is shrunk, which takes time.
+pub fn is_shrunk(verdict: Verdict) -> bool {
+    verdict.blames_output() || verdict == Verdict::RuntimeError
+}
+
+/// Spends at most about `effort` on shrinking.
+pub fn explain(judge: &Judge, failed: &FailedCase, effort: Duration) -> Explanation {
+    let program = judge.program;
+    let judgement = &failed.judged.judgement;
+    let ending = describe_ending(&judgement.run.usage, program.limits);
+    let mut explanation = Explanation {
+        ending: (!judgement.verdict.blames_output()).then(|| format!("The program {ending}.")),
+        sandbox_hint: program.launch.sandbox.as_ref().and_then(|_| hint::sandbox_hint(judgement)),
+        location: missing_file::locate(judge, &failed.judged),
+        notes: program.notes_on_failure(&judgement.run),
+        shrunk: None,
+        error: None,
+    };
+    if is_shrunk(judgement.verdict) {
+        let shrunk = shrink(judge, failed, effort, &mut explanation.shrunk);
+        explanation.error = shrunk.err().map(|error| error.context(SHRINKING_FAILED));
+    }
+    // No input is to blame then, and no flag of the protection helps.
+    if explanation.location.is_some() {
+        explanation.sandbox_hint = None;
+        if let Some(shrunk) = &mut explanation.shrunk {
+            shrunk.mistake = None;
+        }
+    }
+    explanation
+}
+
+/// Leaves the best that was found in `shrunk`, even if it fails.
+fn shrink(
+    judge: &Judge,
+    failed: &FailedCase,
+    effort: Duration,
+    shrunk: &mut Option<Shrunk>,
+) -> Result<()> {
+    let mut worker = judge.worker();
+    let mut run_once = |data: &_, cancelled: &dyn Fn() -> bool| worker.run_once(data, cancelled);
+    let mut trials = Trials::new(effort, &mut run_once);
+    *shrunk = Some(judge.task.shrink(failed.judged.clone(), &mut trials)?);
+    trials.into_error().map_or(Ok(()), Err)
+}

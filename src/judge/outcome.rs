@@ -1,0 +1,119 @@
+//! What came of putting cases to one program.
+
+use std::time::Duration;
+
+use gridjudge_generators::suite::Group;
+
+use crate::cases::TestCase;
+use crate::task::Judged;
+use crate::verdict::{Judgement, Verdict};
+
+pub struct Outcome {
+    pub verdict: Verdict,
+    pub tally: Tally,
+    pub cases: Vec<CaseOutcome>,
+    /// The failure to explain.
+    pub failed: Option<FailedCase>,
+    /// Why cases were skipped on purpose.
+    pub stop: Option<Stop>,
+    /// In `stress`: the grids or inputs that were tried, and how far into all shards' the last is.
+    pub units_tried: u64,
+    pub units_reached: u64,
+    /// What ended it early. The rest holds what was found before that.
+    pub error: Option<anyhow::Error>,
+}
+
+#[derive(Clone)]
+pub struct CaseOutcome {
+    pub name: String,
+    pub group: Group,
+    pub verdict: Verdict,
+    pub cpu: Duration,
+    pub wall: Duration,
+    pub memory: u64,
+    /// Near the time limit, and so run again alone.
+    pub close: bool,
+}
+
+pub struct FailedCase {
+    pub case: TestCase,
+    pub judged: Judged,
+}
+
+#[derive(Clone, Copy)]
+pub enum Stop {
+    FirstFailure,
+    ThirdTimeout,
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Tally {
+    pub passed: usize,
+    pub skipped: usize,
+    pub total: usize,
+}
+
+impl Tally {
+    pub fn of<'a>(cases: impl IntoIterator<Item = &'a CaseOutcome>) -> Self {
+        let mut tally = Self::default();
+        for case in cases {
+            tally.passed += usize::from(case.verdict == Verdict::Accepted);
+            tally.skipped += usize::from(case.verdict == Verdict::Skipped);
+            tally.total += 1;
+        }
+        tally
+    }
+}
+
+impl Outcome {
+    /// Before any of `cases` has run.
+    pub fn of_skipped(cases: &[TestCase]) -> Self {
+        let cases: Vec<CaseOutcome> = cases.iter().map(CaseOutcome::skipped).collect();
+        Self {
+            verdict: Verdict::JudgeError,
+            tally: Tally::of(&cases),
+            cases,
+            failed: None,
+            stop: None,
+            units_tried: 0,
+            units_reached: 0,
+            error: None,
+        }
+    }
+
+    /// Takes the counts and the verdict from the cases. Only passing every one is AC.
+    pub(super) fn tally(&mut self) {
+        self.tally = Tally::of(&self.cases);
+        let failure =
+            self.cases.iter().map(|case| case.verdict).find(|verdict| verdict.is_failure());
+        let without_failure =
+            if self.tally.skipped == 0 { Verdict::Accepted } else { Verdict::JudgeError };
+        self.verdict = failure.unwrap_or(without_failure);
+    }
+}
+
+impl CaseOutcome {
+    fn skipped(case: &TestCase) -> Self {
+        Self {
+            name: case.name.clone(),
+            group: case.group,
+            verdict: Verdict::Skipped,
+            cpu: Duration::ZERO,
+            wall: Duration::ZERO,
+            memory: 0,
+            close: false,
+        }
+    }
+
+    pub(super) fn of(case: &TestCase, judgement: &Judgement) -> Self {
+        let usage = judgement.run.usage;
+        Self {
+            verdict: judgement.verdict,
+            cpu: usage.cpu,
+            wall: usage.wall,
+            memory: usage.memory,
+            close: judgement.close,
+            ..Self::skipped(case)
+        }
+    }
+}

@@ -1,0 +1,129 @@
+//! Gives one run its verdict.
+
+use std::io;
+use std::sync::PoisonError;
+
+use anyhow::{Result, anyhow};
+
+use super::Judge;
+use crate::cases::Data;
+use crate::exit::{Fault, Interrupted};
+use crate::run::{
+    Ending, Launch, Limit, Run, RunError, Runner, TooBusy, Usage, cap_behind, describe_ending,
+};
+use crate::submission::Program;
+use crate::text;
+use crate::verdict::{Check, Judgement, Verdict};
+
+/// One thread's means to run the program.
+pub struct Worker<'a> {
+    pub(super) judge: &'a Judge<'a>,
+    pub(super) runner: Runner<'a>,
+}
+
+impl Worker<'_> {
+    /// A verdict that depends neither on the other jobs nor on this machine's own caps.
+    pub fn judge(&mut self, data: &Data, cancelled: &dyn Fn() -> bool) -> Result<Judgement> {
+        let Program { launch, limits, .. } = self.judge.program;
+        let judgement = self.best_of_two(data, cancelled)?;
+        let usage = &judgement.run.usage;
+        let within_limits = usage.cpu <= limits.time && usage.memory <= limits.memory;
+        match cap_behind(launch, &judgement.run).filter(|_| within_limits) {
+            Some(cap) => {
+                let doubt = anyhow!("the program {}, but {cap}", describe_ending(usage, *limits));
+                Err(doubt.context(Fault("cannot tell whose fault it is")))
+            }
+            None => Ok(judgement),
+        }
+    }
+
+    /// A close call, or a run that the other jobs may have starved, is run again alone.
+    fn best_of_two(&mut self, data: &Data, cancelled: &dyn Fn() -> bool) -> Result<Judgement> {
+        let Judge { machine, program, .. } = self.judge;
+        let first = {
+            let _shared = machine.read().unwrap_or_else(PoisonError::into_inner);
+            self.run_once(data, cancelled)
+        };
+        let mut alone = || {
+            let _alone = machine.write().unwrap_or_else(PoisonError::into_inner);
+            self.run_once(data, cancelled)
+        };
+        let first = match first {
+            Err(error) if error.is::<TooBusy>() => return alone(),
+            first => first?,
+        };
+        let usage = first.run.usage;
+        let is_close = match usage.ending {
+            // Where the system does not tell, it may have been waiting for a core.
+            Ending::Stopped(limit) => limit == Limit::Wall && usage.idle.is_none(),
+            _ => usage.cpu >= program.limits.time * 9 / 10,
+        };
+        if !is_close || !matches!(first.verdict, Verdict::Accepted | Verdict::TimeLimit) {
+            return Ok(first);
+        }
+        let second = match alone() {
+            Err(error) if error.is::<TooBusy>() && first.verdict == Verdict::Accepted => {
+                return Ok(Judgement { close: true, ..first });
+            }
+            second => second?,
+        };
+        let keep_first = first.verdict == Verdict::Accepted
+            && (second.verdict == Verdict::TimeLimit
+                || (second.verdict == Verdict::Accepted && usage.cpu <= second.run.usage.cpu));
+        Ok(Judgement { close: true, ..if keep_first { first } else { second } })
+    }
+
+    pub fn run_once(&mut self, data: &Data, cancelled: &dyn Fn() -> bool) -> Result<Judgement> {
+        let Judge { task, program, .. } = self.judge;
+        let run =
+            self.runner.run(&program.input(&data.input)?, self.judge.output_limit(data), cancelled);
+        let run = run.map_err(|error| match error {
+            RunError::Cancelled => Interrupted.into(),
+            RunError::Judge(error) => anyhow!(error).context(Fault("the runner failed")),
+            RunError::TooBusy(share) => {
+                anyhow!(share).context(Fault("the machine is too busy to tell"))
+            }
+            RunError::Start(error) => not_started(&program.launch, error),
+        })?;
+        let run = program.finish(run)?;
+        let Check { verdict, message } = match verdict_of_ending(&run, program) {
+            Some(verdict) => Check { verdict, message: None },
+            None => task.check(data, &run.stdout)?,
+        };
+        Ok(Judgement { verdict, message, run, close: false })
+    }
+}
+
+/// Where several apply, the first of OLE, MLE, TLE and RE wins. `None` leaves it to the output.
+fn verdict_of_ending(run: &Run, program: &Program) -> Option<Verdict> {
+    let Usage { ending, cpu, memory, .. } = run.usage;
+    let heap_is_full = program.out_of_memory.as_ref().is_some_and(|sign| {
+        let says = |output: &Vec<u8>| String::from_utf8_lossy(output).contains(&sign.says);
+        ending == Ending::Exited(sign.status)
+            && [&run.stdout, &run.ignored_stdout, &run.stderr].into_iter().any(says)
+    });
+    match ending {
+        Ending::Stopped(Limit::Output) => Some(Verdict::OutputLimit),
+        _ if memory > program.limits.memory || heap_is_full => Some(Verdict::MemoryLimit),
+        Ending::Stopped(_) => Some(Verdict::TimeLimit),
+        _ if cpu > program.limits.time => Some(Verdict::TimeLimit),
+        Ending::Exited(0) => None,
+        Ending::Exited(_) | Ending::Signalled(_) => Some(Verdict::RuntimeError),
+    }
+}
+
+fn not_started(launch: &Launch, error: io::Error) -> anyhow::Error {
+    let cause = match error.raw_os_error() {
+        Some(libc::ENOEXEC) => {
+            "it is for another CPU or system, or is a script with no #! line; build it here, or give its source"
+        }
+        Some(libc::ENOENT) => {
+            "the interpreter or loader that it names is missing; correct its #! line (and any CRLF after it), or build it here"
+        }
+        Some(libc::EACCES) => {
+            "permission is denied; check that its folder allows programs to run, and give --allow-read for an interpreter in an unusual place"
+        }
+        _ => return anyhow!(error).context(Fault("the system would not start the program")),
+    };
+    anyhow!("cannot run {}: {cause}", text::name(&launch.argv[0]))
+}

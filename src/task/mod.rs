@@ -1,0 +1,137 @@
+//! The seam between what is asked and how it is judged. Above it there are only bytes.
+//!
+//! Each kind of task is one folder here.
+
+mod load;
+pub mod package;
+mod trials;
+pub mod weighted;
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+use maud::Markup;
+use serde::Serialize;
+
+use crate::cases::{Data, TestCase};
+use crate::submission::Rules;
+use crate::verdict::{Check, Judgement};
+use package::{Notation, PackageParts};
+use weighted::Weighted;
+
+pub use load::{TaskOptions, load, problem_file};
+pub use trials::Trials;
+
+pub trait Task: Sync {
+    fn about(&self) -> &About;
+
+    /// Its cases, samples first. The same seed gives the same ones.
+    fn suite(&self, seed: u64) -> Result<Vec<TestCase>>;
+
+    /// Makes or reads a case's input, and answers it. A given answer must be right.
+    fn data(&self, case: &TestCase) -> Result<Data>;
+
+    /// Warns of what is doubtful in someone's cases, short of an error.
+    fn review(&self, _cases: &[TestCase]) {}
+
+    /// Fresh inputs without end. No side of a grid is longer than `max_size`.
+    fn stress(&self, seed: u64, max_size: Option<usize>) -> Result<Box<dyn Stress + '_>>;
+
+    /// Each reason why `input` is not a legal one.
+    fn validate(&self, input: &[u8]) -> Result<Vec<String>>;
+
+    /// Judges an output against its input.
+    fn check(&self, data: &Data, output: &[u8]) -> Result<Check>;
+
+    /// The most that a program may print, unless the user says.
+    fn output_limit(&self, data: &Data) -> u64 {
+        usual_output_limit(data)
+    }
+
+    /// The slip of format that a rejected output shows by itself, if any.
+    fn slip(&self, _data: &Data, _output: &[u8]) -> Option<NamedMistake> {
+        None
+    }
+
+    /// The simplest input that is found to fail as `failure` does, which is a WA, a PE or an RE.
+    fn shrink(&self, failure: Judged, trials: &mut Trials) -> Result<Shrunk>;
+
+    /// What a package for another judge holds besides the cases.
+    fn package(&self, notation: &Notation) -> Result<PackageParts>;
+
+    /// Itself, for the commands that work only on a grid of numbers.
+    fn as_weighted(&self) -> Option<&Weighted> {
+        None
+    }
+}
+
+/// What is known of a task before any input is made.
+#[derive(Clone)]
+pub struct About {
+    pub id: String,
+    pub rules: Rules,
+    /// False where the answers come from someone's reference or files.
+    pub is_proved: bool,
+    /// What `stress` counts, such as "grid".
+    pub unit: &'static str,
+    /// Whether of several failing cases the shortest is explained, and not the first.
+    pub explains_shortest: bool,
+    /// Changes whenever what `stress` makes does.
+    pub fingerprint: String,
+    /// Where its answers lie, which no submission should be able to read.
+    pub secrets: Vec<PathBuf>,
+}
+
+pub fn usual_output_limit(data: &Data) -> u64 {
+    (2 * data.answer.len() as u64).max(1 << 20)
+}
+
+/// Inputs in numbered batches, each of which is one file.
+pub trait Stress: Sync {
+    /// How many of the task's units the batch holds when it is whole.
+    fn batch_len(&self, number: u64) -> usize;
+    /// Its first `len` units.
+    fn batch(&self, number: u64, len: usize) -> Result<Data>;
+}
+
+/// An input, and what a program made of it.
+#[derive(Clone)]
+pub struct Judged {
+    pub data: Data,
+    pub judgement: Judgement,
+}
+
+pub struct Shrunk {
+    pub simplest: Judged,
+    /// How many of the task's units it holds.
+    pub units: usize,
+    /// Its size in words, such as "5 x 5".
+    pub size: String,
+    /// False if the effort ran out while there was more to try.
+    pub is_finished: bool,
+    /// Whether one more run ended alike. `None` if none was made.
+    pub repeats: Option<bool>,
+    pub mistake: Option<NamedMistake>,
+    /// What is certain, whatever the mistake.
+    pub observation: Option<String>,
+    pub picture: Option<Box<dyn Picture>>,
+}
+
+/// Serialised, this is the JSON report's `diagnosis`.
+#[derive(Serialize)]
+pub struct NamedMistake {
+    pub mistake: &'static str,
+    pub message: String,
+    pub hint: &'static str,
+    pub evidence: Option<String>,
+}
+
+/// An input, drawn with its best answer.
+pub trait Picture: Send + Sync {
+    /// Styled lines for a terminal.
+    fn text(&self) -> String;
+    /// An image of at most about `side` blocks each way.
+    fn image(&self, side: usize) -> Markup;
+    /// What stands beside the image.
+    fn legend(&self) -> Markup;
+}

@@ -1,0 +1,132 @@
+//! Shrinks failing grids against the real program, and asks which mistake explains them.
+
+mod shapes;
+mod subject;
+
+use std::cmp::Ordering;
+
+use anyhow::Result;
+use gridjudge_checker::mistakes::{Outcome, Slip};
+use gridjudge_checker::{Problem, format};
+use gridjudge_generators::Subject;
+use gridjudge_generators::diagnose::{Diagnosis, diagnose};
+use gridjudge_generators::shrink::{shrink, shrink_guided, weight};
+
+use super::{GridPicture, Solved};
+use crate::task::{Judged, NamedMistake, Shrunk, Trials};
+use subject::{Observation, ProgramSubject};
+
+const MAY_BE_THE_SHAPE: &str = "The problem never has a grid of this shape, and your program also fails easy grids of it. It may be right on the problem's own shapes.";
+
+/// Out of effort, on an interrupt or after an error, it gives the best so far.
+pub fn shrink_and_diagnose(
+    problem: &Problem,
+    failure: Judged,
+    trials: &mut Trials,
+) -> Result<Shrunk> {
+    let solved = Solved::new(problem, format::read(problem, &failure.data.input)?)?;
+    let given_weight = weight(&solved.grids);
+    let mut subject =
+        ProgramSubject::new(problem, Observation::new(problem, solved, failure), trials);
+    let handles_given_shapes = subject.handles_simplest();
+    let bounded = &subject.problem_for_shrinking().unwrap_or_else(|| problem.clone());
+
+    // A rough cut first, since models are compared on small grids. Then the diagnosis, and what is
+    // left goes to shrinking again, now with a model to ask in the program's place.
+    shrink(bounded, subject.allow(0.3), &mut subject);
+    let cut_short = subject.is_spent();
+    let diagnosis = diagnose(bounded, &subject.allow(2.0 / 3.0), &mut subject);
+    let best = subject.allow(1.0);
+    match &diagnosis {
+        Some(diagnosis) => drop(shrink_guided(bounded, best, &diagnosis.model, &mut subject)),
+        None if cut_short => drop(shrink(bounded, best, &mut subject)),
+        None => {}
+    }
+    let is_finished = !subject.is_spent();
+    let ProgramSubject { trials, simplest, .. } = subject;
+    let repeats = trials.repeats(&simplest.judged);
+
+    // The model may never have been asked about the final counterexample.
+    let Observation { solved, judged, answers, slip } = simplest;
+    let predicted =
+        diagnosis.as_ref().map(|diagnosis| diagnosis.model.run(&solved.grids, &solved.costs));
+    let predicted =
+        predicted.filter(|outcomes| repeats != Some(false) && agree(outcomes, answers.as_deref()));
+    let diagnosis = diagnosis.filter(|_| predicted.is_some());
+    let picture = picture(problem, &solved, answers.as_deref(), predicted)?;
+    let observation = match handles_given_shapes {
+        Some(false) if weight(&solved.grids) == given_weight => Some(MAY_BE_THE_SHAPE.to_owned()),
+        _ => picture.printed.and_then(|printed| observation(printed, picture.cost)),
+    };
+    Ok(Shrunk {
+        simplest: judged,
+        units: solved.grids.len(),
+        size: match &solved.grids[..] {
+            [grid] => format!("{} x {}", grid.rows(), grid.cols()),
+            grids => format!("{} grids", grids.len()),
+        },
+        is_finished,
+        repeats,
+        mistake: slip.map(named_slip).or(diagnosis.map(named_mistake)),
+        observation,
+        picture: Some(Box::new(picture)),
+    })
+}
+
+pub fn named_slip(slip: Slip) -> NamedMistake {
+    NamedMistake { mistake: slip.id, message: slip.summary, hint: slip.hint, evidence: None }
+}
+
+fn named_mistake(diagnosis: Diagnosis) -> NamedMistake {
+    let Diagnosis { mistake, compared, wrong, .. } = diagnosis;
+    NamedMistake {
+        mistake: mistake.id,
+        message: mistake.summary.to_owned(),
+        hint: mistake.hint,
+        evidence: Some(format!(
+            "It answers as this mistake does on {compared} grids, {wrong} of them wrongly."
+        )),
+    }
+}
+
+fn agree(predicted: &[Outcome], answers: Option<&[i128]>) -> bool {
+    let agrees = |(outcome, &answer): (&Outcome, &i128)| {
+        *outcome == Outcome::Unset || u64::try_from(answer).is_ok_and(|answer| outcome.is(answer))
+    };
+    answers.is_some_and(|answers| predicted.iter().zip(answers).all(agrees))
+}
+
+/// Of the first grid with a wrong answer, or else the last.
+fn picture(
+    problem: &Problem,
+    solved: &Solved,
+    answers: Option<&[i128]>,
+    predicted: Option<Vec<Outcome>>,
+) -> Result<GridPicture> {
+    let first_wrong = |answers: &[i128]| {
+        answers.iter().zip(&solved.costs).position(|(&answer, &cost)| answer != cost.into())
+    };
+    let index = answers.and_then(first_wrong).unwrap_or(solved.grids.len() - 1);
+    let mut picture = GridPicture::new(solved.grids[index].clone(), problem.objective)?;
+    picture.printed = answers.map(|answers| answers[index]);
+    if let Some(Outcome::Answer { path, .. }) =
+        predicted.map(|mut outcomes| outcomes.swap_remove(index))
+        && path != picture.best
+    {
+        picture.taken = path;
+    }
+    Ok(picture)
+}
+
+/// What is certain about a wrong number, whatever the mistake.
+fn observation(printed: i128, cost: u64) -> Option<String> {
+    match printed.cmp(&cost.into()) {
+        Ordering::Less => {
+            Some(format!("Your answer {printed} is below the optimum {cost}: no such path exists."))
+        }
+        Ordering::Greater => Some(format!(
+            "Your answer {printed} is above the optimum {cost}: the path shown costs less."
+        )),
+        Ordering::Equal => None,
+    }
+}

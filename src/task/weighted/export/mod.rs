@@ -1,0 +1,25 @@
+//! A problem's statement and programs, for another judge.
+
+mod programs;
+mod statement;
+
+use anyhow::Result;
+use gridjudge_checker::Problem;
+
+use crate::task::package::{Notation, PackageFile, PackageParts};
+
+pub fn parts(problem: &Problem, notation: &Notation) -> Result<PackageParts> {
+    Ok(PackageParts {
+        title: problem.title.clone(),
+        source: problem.source.clone(),
+        statement: statement::task(problem, notation),
+        sections: vec![
+            ("Input", statement::input(problem, notation)),
+            ("Output", statement::output(problem, notation)),
+        ],
+        validators: vec![PackageFile::new("validate.cpp", programs::validator(problem))],
+        accepted: vec![PackageFile::new("dijkstra.cpp", programs::right_solution(problem))],
+        wrong: vec![PackageFile::new("wrong.cpp", programs::wrong_solution(problem)?)],
+        comparison_flags: vec!["case_sensitive".to_owned()],
+    })
+}

@@ -1,0 +1,123 @@
+//! Schema 1: numbers on a grid, corner to corner, with every answer proved.
+
+pub mod audit;
+pub mod built_in;
+mod caller;
+mod draw;
+mod explain;
+mod export;
+mod heat_map;
+pub mod notes;
+mod picture;
+mod solved;
+mod stress;
+mod suite;
+
+use std::sync::Arc;
+
+use anyhow::Result;
+use gridjudge_checker::{Problem, format};
+
+use super::package::{Notation, PackageParts};
+use super::{About, Judged, NamedMistake, Shrunk, Stress, Task, Trials};
+use crate::cases::{Data, Origin, TestCase};
+use crate::options::Compare;
+use crate::run::RunLimits;
+use crate::submission::{OwnLimits, Rules};
+use crate::text;
+use crate::verdict::Check;
+
+pub use picture::GridPicture;
+pub use solved::Solved;
+
+pub struct Weighted {
+    pub problem: Problem,
+    about: About,
+    compare: Compare,
+}
+
+impl Weighted {
+    /// `file` is what the problem was read from.
+    pub fn new(problem: Problem, file: &[u8], compare: Compare) -> Self {
+        let about = About {
+            id: problem.id.clone(),
+            rules: rules(&problem),
+            is_proved: true,
+            unit: "grid",
+            explains_shortest: false,
+            fingerprint: text::sha256(file),
+            secrets: Vec::new(),
+        };
+        Self { problem, about, compare }
+    }
+}
+
+fn rules(problem: &Problem) -> Rules {
+    let limits = &problem.limits;
+    let languages = limits.languages.iter();
+    Rules {
+        limits: RunLimits { time: limits.time, memory: limits.memory },
+        time_bonus: limits.language_bonus,
+        memory_bonus: limits.memory_bonus,
+        languages: languages
+            .map(|(id, own)| {
+                (id.clone(), OwnLimits { time: own.time, memory: own.memory, line: own.line })
+            })
+            .collect(),
+        input_file: problem.layout.file.clone(),
+        function: caller::GridCaller::of(problem).map(|caller| Arc::new(caller) as _),
+    }
+}
+
+impl Task for Weighted {
+    fn about(&self) -> &About {
+        &self.about
+    }
+
+    fn suite(&self, seed: u64) -> Result<Vec<TestCase>> {
+        suite::cases(&self.problem, seed)
+    }
+
+    fn data(&self, case: &TestCase) -> Result<Data> {
+        match &case.origin {
+            Origin::Ready(data) => Ok(data.clone()),
+            _ => Ok(Solved::of_case(&self.problem, case)?.data(&self.problem)),
+        }
+    }
+
+    fn review(&self, cases: &[TestCase]) {
+        notes::tell_of_excess(&self.problem, cases);
+    }
+
+    fn stress(&self, seed: u64, max_size: Option<usize>) -> Result<Box<dyn Stress + '_>> {
+        Ok(Box::new(stress::GridStress::new(&self.problem, seed, max_size)?))
+    }
+
+    fn validate(&self, input: &[u8]) -> Result<Vec<String>> {
+        Ok(format::validate(&self.problem, input).iter().map(ToString::to_string).collect())
+    }
+
+    fn check(&self, data: &Data, output: &[u8]) -> Result<Check> {
+        Ok(Check::by_comparing(self.compare.into(), &data.answer, output))
+    }
+
+    fn slip(&self, data: &Data, output: &[u8]) -> Option<NamedMistake> {
+        let answers = format::read_answers(&self.problem, &data.answer)?;
+        let costs: Vec<u64> =
+            answers.into_iter().filter_map(|answer| answer.try_into().ok()).collect();
+        gridjudge_checker::mistakes::find_slip(&self.problem, &costs, output)
+            .map(explain::named_slip)
+    }
+
+    fn shrink(&self, failure: Judged, trials: &mut Trials) -> Result<Shrunk> {
+        explain::shrink_and_diagnose(&self.problem, failure, trials)
+    }
+
+    fn package(&self, notation: &Notation) -> Result<PackageParts> {
+        export::parts(&self.problem, notation)
+    }
+
+    fn as_weighted(&self) -> Option<&Weighted> {
+        Some(self)
+    }
+}

@@ -1,0 +1,63 @@
+//! A problem's suite: the files that ship with it, and the planned cases.
+
+use anyhow::Result;
+use gridjudge_checker::{Grid, Problem, format};
+use gridjudge_generators::suite::{self, Group, suite};
+
+use super::{Solved, built_in};
+use crate::cases::{Origin, TestCase};
+
+/// Samples first, and then small cases first. It holds the files that ship under the problem's id,
+/// as far as they are legal under its present bounds.
+pub fn cases(problem: &Problem, seed: u64) -> Result<Vec<TestCase>> {
+    let mut placed = Vec::new();
+    for (subfolder, group) in [("samples", Group::Sample), ("regressions", Group::Adversarial)] {
+        for (name, bytes) in built_in::inputs(&problem.id, subfolder) {
+            let Some(grids) =
+                format::read(problem, bytes).ok().filter(|grids| is_legal(problem, grids))
+            else {
+                continue;
+            };
+            let place = group.place(grids[0].cells().len());
+            let data = Solved::new(problem, grids)?.data(problem);
+            if data.input == bytes {
+                placed.push((place, TestCase { name, group, origin: Origin::Ready(data) }));
+            }
+        }
+    }
+    for suite::Case { name, group, recipe, .. } in generated(problem, seed) {
+        let (rows, cols) = recipe.size;
+        placed.push((
+            group.place(rows * cols),
+            TestCase { name, group, origin: Origin::Recipe(recipe) },
+        ));
+    }
+    placed.sort_by_key(|(place, _)| *place);
+    Ok(placed.into_iter().map(|(_, case)| case).collect())
+}
+
+fn is_legal(problem: &Problem, grids: &[Grid]) -> bool {
+    grids.len() <= problem.layout.max_grids
+        && grids.iter().map(|grid| grid.cells().len()).sum::<usize>() <= problem.layout.max_cells
+        && grids.iter().all(|grid| problem.bounds.allows(grid.rows(), grid.cols()))
+}
+
+/// A name stands for one recipe, whether the smaller shapes are legal or only tolerated. Where
+/// narrowing brings another recipe to that name, it gets the suffix `-b`.
+fn generated(problem: &Problem, seed: u64) -> Vec<suite::Case> {
+    let mut cases = suite(problem, seed);
+    if problem.bounds.tolerate.is_none() {
+        return cases;
+    }
+    for wide in suite(&problem.widened(), seed) {
+        match cases.iter_mut().find(|case| case.name == wide.name) {
+            Some(case) if case.recipe == wide.recipe => *case = wide,
+            Some(case) if wide.recipe.count == 1 => {
+                case.name += "-b";
+                cases.push(wide);
+            }
+            _ => {}
+        }
+    }
+    cases
+}
