@@ -27,28 +27,29 @@ pub fn locate(judge: &Judge, failure: &Judged) -> Option<Location> {
         program.finish(run.ok()?).ok()
     };
 
+    let is_right = |run: &Run| {
+        let check = judge.task.check(data, &run.stdout);
+        run.usage.ending == Ending::Exited(0)
+            && check.is_ok_and(|check| check.verdict == Verdict::Accepted)
+    };
     let holds_the_output = |name: &&FileName| {
-        run_with(&reads, Some(name)).is_some_and(|run| {
-            let is_right = judge
-                .task
-                .check(data, &run.stdout)
-                .is_ok_and(|check| check.verdict == Verdict::Accepted);
-            is_right || (name.purpose == Purpose::Redirect && !run.stdout.is_empty())
-        })
+        let is_redirect = name.purpose == Purpose::Redirect;
+        run_with(&reads, Some(name))
+            .is_some_and(|run| is_right(&run) || (is_redirect && !run.stdout.is_empty()))
     };
     let written = writes.into_iter().filter(|_| printed_nothing).take(2).find(holds_the_output);
 
-    let mut read = None;
-    if reads.iter().any(|name| stays_inside(&name.path)) {
-        let without =
-            if written.is_some() { run_with(&[], written) } else { Some(failed.run.clone()) };
-        if without
-            .zip(run_with(&reads, written))
-            .is_some_and(|(without, with)| differ(&without, &with))
-        {
-            read = reads.iter().find(|name| stays_inside(&name.path));
-        }
-    }
+    let files_matter = || {
+        let with = run_with(&reads, written)?;
+        let without = if written.is_some() { run_with(&[], written)? } else { failed.run.clone() };
+        // A program that answers by chance differs with or without them.
+        Some(
+            differ(&with, &without)
+                && (is_right(&with) || !differ(&without, &run_with(&[], written)?)),
+        )
+    };
+    let read =
+        reads.iter().find(|name| stays_inside(&name.path)).filter(|_| files_matter() == Some(true));
     // A path that leads elsewhere cannot be given for a trial, so the program must show it itself.
     let is_shown = |name: &&&FileName| {
         let exists = std::path::Path::new(&name.path).is_absolute()
