@@ -20,12 +20,14 @@ impl Exit {
         if rejected { Self::REJECTED } else { Self::OK }
     }
 
-    /// An error is the caller's unless it is marked as a [`Fault`], a failed proof or a full disk.
+    /// An error is the caller's unless it is marked as a [`Fault`] or a [`ToolFailure`], or is a
+    /// failed proof or a full disk.
     pub fn of(error: &anyhow::Error) -> Self {
         let full = |kind| matches!(kind, io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded);
         if error.is::<Interrupted>() {
             Self::INTERRUPTED
         } else if error.is::<Fault>()
+            || error.is::<ToolFailure>()
             || error.is::<ProofError>()
             || io_kind(error).is_some_and(full)
         {
@@ -50,6 +52,18 @@ impl fmt::Display for Fault {
         f.write_str(self.0)
     }
 }
+
+/// A problem's own generator, reference, validator or checker went wrong, as the text says.
+#[derive(Debug)]
+pub struct ToolFailure(pub String);
+
+impl fmt::Display for ToolFailure {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+impl std::error::Error for ToolFailure {}
 
 /// The error of work that was given up, on a signal or because its result is no longer wanted.
 #[derive(Debug)]

@@ -10,6 +10,7 @@ mod explain;
 mod export;
 mod files;
 mod judge;
+mod once;
 mod options;
 mod parallel;
 mod report;

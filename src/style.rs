@@ -79,9 +79,14 @@ pub fn note(text: &str) {
     writeln!(anstream::stderr(), "{} {text}", paint(WARN, "note:")).ok();
 }
 
-/// An error with its causes, as plain text.
+/// An error with its causes, as lines of plain text.
+pub fn error_lines(error: &anyhow::Error) -> Vec<String> {
+    format!("{error:#}").lines().map(text::escape).collect()
+}
+
+/// The same with a mark of ours before each further line, which may be someone's.
 pub fn error_text(error: &anyhow::Error) -> String {
-    format!("{error:#}").lines().map(text::escape).collect::<Vec<_>>().join("\n  | ")
+    error_lines(error).join("\n  | ")
 }
 
 /// Of one kind. The rest are counted.

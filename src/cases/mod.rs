@@ -27,6 +27,11 @@ pub struct TestCase {
 #[derive(Clone)]
 pub enum Origin {
     Recipe(Recipe),
+    /// One of the task's own calls of a generator, under the suite's seed.
+    Call {
+        index: usize,
+        seed: u64,
+    },
     /// Made and answered already.
     Ready(Data),
     Files {
@@ -40,11 +45,13 @@ pub enum Origin {
 pub struct Data {
     pub input: Vec<u8>,
     pub answer: Vec<u8>,
+    /// What the task's checker is told about this case.
+    pub flags: Vec<String>,
 }
 
 impl Data {
     pub fn new(input: Vec<u8>, answer: Vec<u8>) -> Self {
-        Self { input, answer }
+        Self { input, answer, flags: Vec::new() }
     }
 }
 
@@ -54,6 +61,11 @@ impl TestCase {
         let on_disk = |path: &Path| DataFile::OnDisk(path.to_owned());
         let origin = Origin::Files { input: on_disk(input), answer: answer.map(on_disk) };
         Self { name: files::label(input), group: Group::Custom, origin }
+    }
+
+    /// Its name with no folders in it.
+    pub fn flat_name(&self) -> String {
+        self.name.replace('/', "-")
     }
 
     pub fn recipe(&self) -> Option<&Recipe> {

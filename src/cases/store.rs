@@ -81,7 +81,7 @@ impl Batch<'_> {
     /// Writes a case's input and its answer, which gets the extension `answer_extension`.
     pub fn stage(&self, case: &TestCase, data: &Data, answer_extension: &str) -> Result<Staged> {
         let entry = Entry {
-            name: case.name.clone(),
+            name: case.flat_name(),
             group: case.group,
             recipe: case.recipe().cloned(),
             found_by: None,
@@ -89,7 +89,7 @@ impl Batch<'_> {
         };
         let mut staged = Staged { entry, bytes: 0 };
         for (extension, bytes) in [("in", &data.input), (answer_extension, &data.answer)] {
-            let name = format!("{}.{extension}", case.name);
+            let name = format!("{}.{extension}", staged.entry.name);
             fs::write(self.staging.path(&name), bytes)
                 .with_context(|| files::cannot_write(&self.store.folder.join(&name)))?;
             staged.bytes += bytes.len() as u64;
@@ -106,6 +106,7 @@ impl Batch<'_> {
         let mut manifest = self.store.manifest()?;
         self.store.check_replaceable(&manifest, &staged)?;
         let names: BTreeSet<&str> = staged.iter().map(|one| &*one.entry.name).collect();
+        ensure!(names.len() == staged.len(), "two cases would get one file name; rename one");
         let replaced: Vec<Entry> =
             manifest.cases.extract_if(.., |entry| names.contains(&*entry.name)).collect();
         let new_files: Vec<String> =

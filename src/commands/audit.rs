@@ -17,7 +17,7 @@ use crate::text;
 const NOT_SHOWN: &str = "a bounded search finds no input that shows it";
 
 pub fn run(args: &AuditArgs) -> Result<Exit> {
-    let task = task::load(&args.problem, &TaskOptions::default())?;
+    let task = task::load(Some(&args.problem), TaskOptions::default())?;
     let task = super::grid_task(&*task, "audit")?;
     let problem = &task.problem;
     let cases = super::chosen_cases(task, args.cases.as_deref(), args.seed)?;

@@ -16,9 +16,9 @@ pub fn run(clean: bool) -> Result<Exit> {
         return Ok(Exit::OK);
     };
     let summary = |entries: &[prune::Entry]| {
-        let programs = entries.iter().filter(|entry| !entry.is_unfinished).count();
+        let items = entries.iter().filter(|entry| !entry.is_unfinished).count();
         let bytes = entries.iter().map(|entry| entry.size).sum();
-        format!("{}, {}", text::counted(programs, "compiled program"), text::size(bytes))
+        format!("{}, {}", text::counted(items, "item"), text::size(bytes))
     };
     say(&format!("{}\n", text::name(&root)))?;
     if clean {

@@ -7,12 +7,12 @@ use super::say;
 use crate::exit::Exit;
 use crate::options::PackageFormat;
 use crate::run::interrupt;
-use crate::task::{self, TaskOptions};
 use crate::{export, style, text};
 
 pub fn run(args: &ExportArgs) -> Result<Exit> {
-    let task = task::load(&args.problem, &TaskOptions::default())?;
+    let task = args.programs.load(&args.problem, None)?;
     interrupt::catch()?;
+    task.prepare();
     let count =
         export::export(&*task, &task.suite(args.seed)?, args.format, &args.out, args.jobs.get())?;
     say(&format!(

@@ -14,11 +14,10 @@ use crate::cases::{Origin, TestCase};
 use crate::exit::Exit;
 use crate::run::interrupt;
 use crate::task::weighted::notes;
-use crate::task::{self, TaskOptions};
 use crate::{parallel, style, text};
 
 pub fn run(args: &GenArgs) -> Result<Exit> {
-    let task = task::load(&args.problem, &TaskOptions::default())?;
+    let task = args.programs.load(&args.problem, None)?;
     let cases = match &args.family {
         None => task.suite(args.seed)?,
         Some(family) => {
@@ -37,6 +36,7 @@ pub fn run(args: &GenArgs) -> Result<Exit> {
     let folder = args.out.as_deref().unwrap_or(Path::new("."));
     interrupt::catch()?;
     let store = Store::open(folder, args.force)?.begin()?;
+    task.prepare();
     let bar = style::progress("generating".to_owned(), cases.len());
     let stage =
         |case| store.stage(case, &task.data(case)?, &args.answer_ext).inspect(|_| bar.inc(1));

@@ -5,21 +5,20 @@ use anyhow::Result;
 use super::cli::GradeArgs;
 use super::reproduce::reproduce;
 use super::session::{Procedure, Request, Session};
-use crate::cases::TestCase;
 use crate::cases::select::select;
-use crate::exit::Exit;
+use crate::cases::{Origin, TestCase};
+use crate::exit::{Exit, ToolFailure};
 use crate::judge::{self, CaseCache, Judge, Outcome};
 use crate::options::GradeOptions;
 use crate::report::{CommandName, Event, Reporters};
 use crate::run::interrupt;
 use crate::submission::find::Submission;
 use crate::submission::languages::Languages;
-use crate::task::{self, TaskOptions};
-use crate::text;
+use crate::{style, text};
 
 pub fn run(args: &GradeArgs) -> Result<Exit> {
-    let task = task::load(&args.problem, &TaskOptions { compare: args.run.compare })?;
-    let languages = Languages::load(args.run.machine.languages.as_deref())?;
+    let task = args.run.programs.load(&args.problem, args.run.compare)?;
+    let languages = Languages::load(args.run.programs.machine.languages.as_deref())?;
     let all = super::chosen_cases(&*task, args.cases.as_deref(), args.seed)?;
     let cases = select(all, &args.only, &args.skip, args.run.shard)?;
     let mut session = Session::new(Request {
@@ -35,18 +34,24 @@ pub fn run(args: &GradeArgs) -> Result<Exit> {
     session.report.extent = text::counted(cases.len(), "case");
     let cache = CaseCache::new(&*task, &cases);
     let jobs = args.run.jobs.get();
-    // Someone's files are all read first, so that a bad one is an error before any verdict.
-    if args.cases.is_some() {
-        cache.fill(jobs)?;
+    if cases.iter().any(|case| !matches!(case.origin, Origin::Recipe(_) | Origin::Ready(_))) {
+        let _bar = style::progress("preparing the cases".to_owned(), 0);
+        task.prepare();
+        // Someone's files are all read first, so that a bad one is an error before any verdict.
+        // A program of theirs that fails is a JE, which each submission's result then tells.
+        match cache.fill(jobs) {
+            Err(error) if error.is::<ToolFailure>() => session.cannot_judge(&error),
+            filled => filled?,
+        }
     }
     if cases.is_empty() {
         session.report.extent = "no case falls in this shard".to_owned();
         session.submissions.clear();
     }
     session.run(&Grading { args, cache: &cache })?;
-    if session.reporters.keeps_a_record {
+    if session.reporters.keeps_a_record && session.can_judge() {
         session.report.cases_hash = match cache.hash(jobs) {
-            Err(_) if interrupt::requested() => None,
+            Err(error) if error.is::<ToolFailure>() || interrupt::requested() => None,
             hash => Some(hash?),
         };
     }
@@ -77,6 +82,6 @@ impl Procedure for Grading<'_> {
         flags.extend(outcome.failed.as_ref().map(|failed| ("--only", (&failed.case.name).into())));
         flags.extend(args.cases.as_ref().map(|folder| ("--cases", folder.into())));
         flags.extend((args.seed != 0).then(|| ("--seed", args.seed.to_string().into())));
-        reproduce(CommandName::Grade, &args.problem, &args.run, submission, flags)
+        reproduce(CommandName::Grade, Some(&args.problem), &args.run, submission, flags)
     }
 }

@@ -6,7 +6,6 @@ use std::path::Path;
 use clap::ValueEnum;
 
 use super::cli::RunArgs;
-use crate::options::Compare;
 use crate::report::CommandName;
 use crate::submission::find::{Submission, SubmissionKind};
 use crate::text;
@@ -14,7 +13,7 @@ use crate::text;
 /// The command that runs `submission` again as it ran now, with `extra` flags to pick the case.
 pub fn reproduce(
     command: CommandName,
-    problem: &OsStr,
+    problem: Option<&OsStr>,
     args: &RunArgs,
     submission: &Submission,
     extra: Vec<(&str, OsString)>,
@@ -22,7 +21,8 @@ pub fn reproduce(
     let bytes = |size: u64| {
         if size.is_multiple_of(1 << 20) { format!("{}M", size >> 20) } else { format!("{size}B") }
     };
-    let compare = args.compare.to_possible_value().filter(|_| args.compare != Compare::Lines);
+    let compare = args.compare.and_then(|compare| compare.to_possible_value());
+    let programs = &args.programs;
     let mut flags = extra;
     flags.extend(
         args.time_limit.map(|time| ("--time-limit", format!("{}s", time.as_secs_f64()).into())),
@@ -36,13 +36,25 @@ pub fn reproduce(
             .and(submission.language())
             .map(|one| ("--language", (&one.id).into())),
     );
+    flags.extend(programs.reference.iter().map(|path| ("--reference", path.into())));
+    flags.extend(programs.validator.iter().map(|path| ("--validator", path.into())));
+    flags.extend(programs.checker.iter().map(|path| ("--checker", path.into())));
+    let protocol = programs.checker_protocol.and_then(|protocol| protocol.to_possible_value());
+    flags.extend(protocol.map(|protocol| ("--checker-protocol", protocol.get_name().into())));
+    flags.extend(programs.tolerance.map(|error| ("--tolerance", format!("{error:e}").into())));
+    flags.extend(
+        programs
+            .tool_time_limit
+            .map(|time| ("--tool-time-limit", format!("{}s", time.as_secs_f64()).into())),
+    );
     flags.extend(args.input_file.iter().map(|name| ("--input-file", name.into())));
     flags.extend(args.output_file.iter().map(|name| ("--output-file", name.into())));
-    flags.extend(args.machine.languages.iter().map(|path| ("--languages", path.into())));
-    flags.extend(args.machine.allow_read.iter().map(|path| ("--allow-read", path.into())));
+    flags.extend(programs.machine.languages.iter().map(|path| ("--languages", path.into())));
+    flags.extend(programs.machine.allow_read.iter().map(|path| ("--allow-read", path.into())));
     // A value may be a secret, and reports travel.
     flags.extend(
-        args.machine
+        programs
+            .machine
             .env
             .iter()
             .filter_map(|variable| Some(("--env", variable.split('=').next()?.into()))),
@@ -52,8 +64,8 @@ pub fn reproduce(
     let operand = |path: &Path| {
         if dashed(path.as_os_str()) { Path::new(".").join(path) } else { path.to_owned() }
     };
-    let mut words: Vec<OsString> =
-        vec!["gridjudge".into(), command.name().into(), operand(Path::new(problem)).into()];
+    let mut words: Vec<OsString> = vec!["gridjudge".into(), command.name().into()];
+    words.extend(problem.map(|problem| operand(Path::new(problem)).into()));
     words.extend(submission.path().map(|path| operand(path).into()));
     for (flag, value) in flags {
         words.extend(if dashed(&value) {
@@ -62,7 +74,7 @@ pub fn reproduce(
             vec![flag.into(), value]
         });
     }
-    words.extend(args.machine.no_sandbox.then(|| "--no-sandbox".into()));
+    words.extend(programs.machine.no_sandbox.then(|| "--no-sandbox".into()));
     if let SubmissionKind::Command(command) = &submission.kind {
         words.extend([&["--".into()], &command[..]].concat());
     }

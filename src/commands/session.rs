@@ -10,7 +10,7 @@ use super::cli::RunArgs;
 use super::save;
 use crate::cases::TestCase;
 use crate::cases::store::Store;
-use crate::exit::Exit;
+use crate::exit::{Exit, ToolFailure};
 use crate::judge::{FailedCase, Judge, Outcome};
 use crate::report::{CommandName, Event, Report, Reporters, SubmissionResult};
 use crate::run::interrupt;
@@ -53,6 +53,8 @@ pub struct Session<'a> {
     pub secrets: Vec<PathBuf>,
     /// What to say of the files that were found.
     notes: Vec<String>,
+    /// Why no submission can be judged, if the problem itself is broken.
+    broken: Option<String>,
     exit: Exit,
 }
 
@@ -71,7 +73,7 @@ impl<'a> Session<'a> {
         );
         cache::size_limit()?;
         let options = BuildOptions {
-            access: args.machine.access()?,
+            access: args.programs.machine.access()?,
             time_limit: args.time_limit,
             memory_limit: args.memory_limit,
             input_file: args.input_file.clone(),
@@ -80,6 +82,7 @@ impl<'a> Session<'a> {
             brings_companions: matches!(paths, [one] if one.is_file())
                 && args.csv.is_none()
                 && !args.alone,
+            library_header: None,
         };
         args.save.as_deref().map(|folder| Store::open(folder, false)).transpose()?;
         let in_force = run::protections()
@@ -97,7 +100,7 @@ impl<'a> Session<'a> {
             cases_hash: None,
             limits: about.rules.limits.with(args.time_limit, args.memory_limit),
             output_limit_bytes: args.output_limit,
-            compare: args.compare,
+            compare: about.compare,
             protections: in_force.map(|protection| protection.name).collect(),
             interrupted: false,
             grids: None,
@@ -115,8 +118,19 @@ impl<'a> Session<'a> {
             reporters: Reporters::new(&args.report_options())?,
             secrets: about.secrets.iter().chain(&args.save).cloned().collect(),
             notes,
+            broken: None,
             exit: Exit::OK,
         })
+    }
+
+    /// Gives every submission a JE for this error, in place of a run.
+    pub fn cannot_judge(&mut self, error: &anyhow::Error) {
+        self.broken = Some(format!("{error:#}"));
+        self.exit = Exit::JUDGE_FAILED;
+    }
+
+    pub fn can_judge(&self) -> bool {
+        self.broken.is_none()
     }
 
     /// Judges each submission in turn. As many as there are jobs are compiled together, between runs.
@@ -170,7 +184,7 @@ impl<'a> Session<'a> {
             if is_only_one && exit == Exit::BAD_CALL && !result.verdict.is_failure() {
                 return Err(error);
             }
-            result.reason = Some(style::error_text(&error));
+            result.reason = Some(style::error_lines(&error).join("\n"));
             self.exit = self.exit.max(exit);
         }
         if matches!(result.verdict, Verdict::CompileError | Verdict::RuntimeError) {
@@ -194,10 +208,21 @@ impl<'a> Session<'a> {
         result.take_program(program);
         self.reporters.send(&Event::Running(result))?;
         let judge = Judge::new(self.task, program, self.args.judge_options());
-        let outcome = procedure.judge(&judge, &mut self.reporters);
+        let outcome = match self.broken.clone() {
+            Some(why) => Outcome {
+                error: Some(ToolFailure(why).into()),
+                ..Outcome::of_skipped(procedure.cases())
+            },
+            None => procedure.judge(&judge, &mut self.reporters),
+        };
         result.take_outcome(&outcome);
         if let Some(failed) = &outcome.failed {
             self.explain(&judge, failed, procedure.reproduce(submission, &outcome), result)?;
+        }
+        if outcome.failed.is_none()
+            && outcome.error.as_ref().is_some_and(|error| error.is::<ToolFailure>())
+        {
+            result.reproduce = Some(procedure.reproduce(submission, &outcome));
         }
         outcome.error.map_or(Ok(()), Err)
     }
@@ -257,7 +282,8 @@ impl<'a> Session<'a> {
     }
 
     fn notes(&self) -> Vec<String> {
-        let lacking = run::protections().into_iter().filter(|_| !self.args.machine.no_sandbox);
+        let lacking =
+            run::protections().into_iter().filter(|_| !self.args.programs.machine.no_sandbox);
         let lacking: Vec<String> = lacking
             .filter_map(|one| Some(format!("{} (needs {})", one.name, one.needs?)))
             .collect();

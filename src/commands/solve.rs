@@ -8,12 +8,12 @@ use super::cli::SolveArgs;
 use super::{emit, say};
 use crate::cases::TestCase;
 use crate::exit::Exit;
+use crate::task::Picture;
 use crate::task::weighted::{GridPicture, Solved};
-use crate::task::{self, Picture, TaskOptions};
 use crate::{style, text};
 
 pub fn run(args: &SolveArgs) -> Result<Exit> {
-    let task = task::load(&args.problem, &TaskOptions::default())?;
+    let task = args.programs.load(&args.problem, None)?;
     let drawn = args.show.then(|| super::grid_task(&*task, "--show")).transpose()?;
     if args.file == *"-" && std::io::stdin().is_terminal() {
         style::note("reading the input from the terminal; end it with Ctrl-D");

@@ -14,14 +14,21 @@ use crate::options::StressOptions;
 use crate::report::{CommandName, Event, Reporters};
 use crate::submission::find::Submission;
 use crate::submission::languages::Languages;
-use crate::task::{self, Stress, TaskOptions};
+use crate::task::{self, Stress};
 use crate::text;
 
 const USUAL_TIME: Duration = Duration::from_secs(10);
 
 pub fn run(args: &StressArgs) -> Result<Exit> {
-    let task = task::load(&args.problem, &TaskOptions { compare: args.run.compare })?;
-    let paths = args.submission.as_slice();
+    let submission = args.submission();
+    let paths = submission.as_slice();
+    ensure!(
+        !paths.is_empty() || !args.command.is_empty(),
+        "there is nothing to stress; name a submission, or give `-- CMD`"
+    );
+    let mut task_options = args.run.programs.options(args.run.compare)?;
+    task_options.replacements.generator.clone_from(&args.generator);
+    let task = task::load(args.problem(), task_options)?;
     // Below 2^53, so that JavaScript reads it from a report exactly.
     let seed = args.seed.unwrap_or_else(|| rand::random::<u64>() >> 11);
     let inputs = task.stress(seed, args.max_size)?;
@@ -29,7 +36,7 @@ pub fn run(args: &StressArgs) -> Result<Exit> {
         !paths.iter().any(|path| path.is_dir()),
         "stress takes one submission, not a folder; name a file, or use grade"
     );
-    let languages = Languages::load(args.run.machine.languages.as_deref())?;
+    let languages = Languages::load(args.run.programs.machine.languages.as_deref())?;
     let mut session = Session::new(Request {
         command: CommandName::Stress,
         task: &*task,
@@ -89,8 +96,9 @@ impl Procedure for Stressing<'_> {
             ("--seed", self.seed.to_string().into()),
             ("--iterations", outcome.units_reached.to_string().into()),
         ];
+        flags.extend(args.generator.iter().map(|path| ("--generator", path.into())));
         flags.extend(args.max_size.map(|size| ("--max-size", size.to_string().into())));
         flags.extend(args.run.shard.map(|shard| ("--shard", shard.to_string().into())));
-        reproduce(CommandName::Stress, &args.problem, &args.run, submission, flags)
+        reproduce(CommandName::Stress, args.problem(), &args.run, submission, flags)
     }
 }

@@ -9,11 +9,10 @@ use crate::cases::data_file::DataFile;
 use crate::cases::listing::{self, Listing};
 use crate::exit::Exit;
 use crate::task::weighted::notes::ToleratedShapes;
-use crate::task::{self, TaskOptions};
 use crate::{style, text};
 
 pub fn run(args: &ValidateArgs) -> Result<Exit> {
-    let task = task::load(&args.problem, &TaskOptions::default())?;
+    let task = args.programs.load(&args.problem, None)?;
     let tolerant = task
         .as_weighted()
         .map(|task| &task.problem)

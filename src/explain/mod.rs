@@ -66,6 +66,7 @@ pub fn explain(judge: &Judge, failed: &FailedCase, effort: Duration) -> Explanat
         let shrunk = shrink(judge, failed, effort, &mut explanation.shrunk);
         explanation.error = shrunk.err().map(|error| error.context(SHRINKING_FAILED));
     }
+    explanation.notes.extend(explanation.shrunk.as_mut().and_then(|shrunk| shrunk.note.take()));
     // No input is to blame then, and no flag of the protection helps.
     if explanation.location.is_some() {
         explanation.sandbox_hint = None;

@@ -7,18 +7,20 @@ use crate::text;
 
 /// As problemtools reads it.
 pub fn legacy(about: &About, parts: PackageParts) -> Vec<PackageFile> {
-    let flags = parts.comparison_flags.join(" ");
-    let yaml = format!(
-        "{}validator_flags: {flags}\nlimits:\n  memory: {}\n",
-        identity(about, &parts),
-        memory(about)
-    );
+    let mut yaml = identity(about, &parts);
+    if !parts.checker.is_empty() {
+        yaml += "validation: custom\n";
+    }
+    if !parts.comparison_flags.is_empty() {
+        yaml += &format!("validator_flags: {}\n", scalar(&parts.comparison_flags.join(" ")));
+    }
+    yaml += &format!("limits:\n  memory: {}\n", memory(about));
     let mut files = vec![
         PackageFile::new("problem.yaml", yaml),
         PackageFile::new(".timelimit", format!("{}\n", about.rules.limits.time.as_secs_f64())),
         PackageFile::new("problem_statement/problem.en.tex", statement::latex(&parts)),
     ];
-    files.extend(programs(parts));
+    files.extend(programs(parts, "output_validators/checker"));
     files
 }
 
@@ -34,30 +36,41 @@ pub fn current(about: &About, parts: PackageParts) -> Vec<PackageFile> {
         PackageFile::new("problem.yaml", yaml),
         PackageFile::new("statement/problem.en.tex", statement::latex(&parts)),
     ];
-    let flags = parts.comparison_flags.join(", ");
+    let flags =
+        parts.comparison_flags.iter().map(|flag| scalar(flag)).collect::<Vec<_>>().join(", ");
     for name in ["data/sample/test_group.yaml", "data/secret/test_group.yaml"] {
         files.push(PackageFile::new(name, format!("output_validator_args: [{flags}]\n")));
     }
-    files.extend(programs(parts));
+    files.extend(programs(parts, "output_validator"));
     files
 }
 
-fn programs(parts: PackageParts) -> impl Iterator<Item = PackageFile> {
-    (within("input_validators", parts.validators))
-        .chain(within("submissions/accepted", parts.accepted))
-        .chain(within("submissions/wrong_answer", parts.wrong))
-}
-
-fn within(folder: &str, files: Vec<PackageFile>) -> impl Iterator<Item = PackageFile> {
-    files
+fn programs(parts: PackageParts, checker_folder: &str) -> Vec<PackageFile> {
+    let kinds = [
+        ("input_validators", parts.validators),
+        ("submissions/accepted", parts.accepted),
+        ("submissions/wrong_answer", parts.wrong),
+        (checker_folder, parts.checker),
+    ];
+    kinds
         .into_iter()
-        .map(move |file| PackageFile { name: format!("{folder}/{}", file.name), ..file })
+        .flat_map(|(folder, files)| files.into_iter().map(|file| file.within(folder)))
+        .collect()
+}
+
+/// A JSON string is a YAML string.
+fn quoted(text: &str) -> String {
+    serde_json::Value::from(text).to_string()
+}
+
+/// A YAML string, in quotes unless it is one plain word.
+fn scalar(text: &str) -> String {
+    let is_plain = text.contains('_') && text.chars().all(|c| c.is_ascii_lowercase() || c == '_');
+    if is_plain { text.to_owned() } else { quoted(text) }
 }
 
 /// The UUID follows from the id and the title, so that exporting again gives the same package.
 fn identity(about: &About, parts: &PackageParts) -> String {
-    // A JSON string is a YAML string.
-    let quoted = |text: &str| serde_json::Value::from(text).to_string();
     let hash = text::sha256(format!("{}\n{}", about.id, parts.title));
     let uuid = format!(
         "{}-{}-4{}-8{}-{}",

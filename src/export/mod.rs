@@ -1,5 +1,6 @@
 //! Packages for other judges.
 
+mod dmoj;
 mod kattis;
 mod package;
 mod statement;
@@ -14,7 +15,7 @@ use gridjudge_generators::suite::Group;
 use crate::cases::{Data, TestCase};
 use crate::options::PackageFormat;
 use crate::task::Task;
-use crate::task::package::PackageFile;
+use crate::task::package::PackageParts;
 use crate::{parallel, style, text};
 use package::Package;
 
@@ -26,16 +27,17 @@ pub fn export(
     out: &Path,
     jobs: usize,
 ) -> Result<usize> {
+    let parts = parts(task, format)?;
     let mut package =
         if format == PackageFormat::Zip { Package::zip(out)? } else { Package::folder(out)? };
     let bar = style::progress("generating".to_owned(), cases.len());
     let mut seen = BTreeSet::new();
-    let mut dmoj_cases = String::new();
+    let mut listed = Vec::new();
     let add = |(case, data): (&TestCase, Data)| {
         bar.inc(1);
         if seen.insert(text::sha256(&data.input)) {
             // Numbered, since other judges run cases in the order of their names.
-            let name = format!("{:02}-{}", seen.len(), case.name);
+            let name = format!("{:02}-{}", seen.len(), case.flat_name());
             let sample = case.group == Group::Sample;
             let (folder, extension) = match format {
                 PackageFormat::Kattis | PackageFormat::KattisLegacy => {
@@ -46,29 +48,49 @@ pub fn export(
             };
             package.add(&format!("{folder}{name}.in"), &data.input)?;
             package.add(&format!("{folder}{name}.{extension}"), &data.answer)?;
-            dmoj_cases +=
-                &format!("- {{in: {name}.in, out: {name}.out, points: {}}}\n", u8::from(!sample));
+            listed.push(dmoj::Listed { name, is_sample: sample });
         }
         Ok(ControlFlow::Continue(()))
     };
     parallel::ordered(jobs, cases.iter(), || (), |(), case, _| Ok((case, task.data(case)?)), add)?;
-    let files = match format {
-        PackageFormat::KattisLegacy => {
-            kattis::legacy(task.about(), task.package(&statement::LATEX)?)
-        }
-        PackageFormat::Kattis => kattis::current(task.about(), task.package(&statement::LATEX)?),
-        PackageFormat::Dmoj => vec![
-            PackageFile::new("init.yml", format!("test_cases:\n{dmoj_cases}")),
-            PackageFile::new(
-                "statement.md",
-                statement::markdown(&task.package(&statement::MARKDOWN)?),
-            ),
-        ],
-        PackageFormat::Zip => Vec::new(),
+    let files = match (format, parts) {
+        (PackageFormat::KattisLegacy, Some(parts)) => kattis::legacy(task.about(), parts),
+        (PackageFormat::Kattis, Some(parts)) => kattis::current(task.about(), parts),
+        (PackageFormat::Dmoj, Some(parts)) => dmoj::files(parts, &listed),
+        _ => Vec::new(),
     };
     for file in files {
         package.add(&file.name, &file.bytes)?;
+        if file.is_executable {
+            package.make_executable(&file.name)?;
+        }
     }
     package.finish(out)?;
     Ok(seen.len())
+}
+
+/// What the package holds besides the cases, if anything. It fails before any case is made.
+fn parts(task: &dyn Task, format: PackageFormat) -> Result<Option<PackageParts>> {
+    match format {
+        PackageFormat::Zip => Ok(None),
+        PackageFormat::Dmoj => {
+            let parts = task.package(&statement::MARKDOWN)?;
+            dmoj::check(&parts)?;
+            Ok(Some(parts))
+        }
+        PackageFormat::Kattis | PackageFormat::KattisLegacy => {
+            let parts = task.package(&statement::LATEX)?;
+            for (files, what) in [
+                (&parts.validators, "an input validator"),
+                (&parts.accepted, "an accepted submission"),
+            ] {
+                if files.is_empty() {
+                    style::note(&format!(
+                        "Kattis tools want {what}, and the problem has none to give"
+                    ));
+                }
+            }
+            Ok(Some(parts))
+        }
+    }
 }

@@ -2,6 +2,7 @@
 
 use std::fs::{self, File};
 use std::io::Write;
+use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
@@ -46,6 +47,13 @@ impl Package {
                 zip.write_all(bytes).context("cannot write the zip file")
             }
         }
+    }
+
+    /// Of a file that was added to a folder.
+    pub fn make_executable(&self, name: &str) -> Result<()> {
+        let path = self.staging.path(STAGED_NAME).join(name);
+        fs::set_permissions(&path, fs::Permissions::from_mode(0o755))
+            .with_context(|| files::cannot_write(&path))
     }
 
     /// Moves it to `out`, which must be new, an empty folder, or this very package already.

@@ -29,6 +29,7 @@ pub struct CaseCache<'a> {
 struct Slot {
     input: Kept,
     answer: Kept,
+    flags: Vec<String>,
 }
 
 enum Kept {
@@ -57,11 +58,19 @@ impl<'a> CaseCache<'a> {
 
     pub fn get(&self, index: usize) -> Result<Data> {
         let mut slot = lock(&self.slots[index]);
-        if let Some(Slot { input, answer }) = &*slot {
-            return Ok(Data::new(self.bytes(input)?, self.bytes(answer)?));
+        if let Some(Slot { input, answer, flags }) = &*slot {
+            return Ok(Data {
+                input: self.bytes(input)?,
+                answer: self.bytes(answer)?,
+                flags: flags.clone(),
+            });
         }
         let data = self.task.data(&self.cases[index])?;
-        *slot = Some(Slot { input: self.keep(&data.input)?, answer: self.keep(&data.answer)? });
+        *slot = Some(Slot {
+            input: self.keep(&data.input)?,
+            answer: self.keep(&data.answer)?,
+            flags: data.flags.clone(),
+        });
         Ok(data)
     }
 

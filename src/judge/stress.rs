@@ -29,6 +29,7 @@ pub fn stress(
     options: StressOptions,
     mut on_batch: impl FnMut(u64) -> Result<()> + Send,
 ) -> Outcome {
+    inputs.prepare();
     let deadline = options.duration.map(|time| Instant::now() + time);
     let batches = (0..).scan(0, |end: &mut u64, number| {
         let len =

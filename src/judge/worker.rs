@@ -18,7 +18,7 @@ use crate::verdict::{Check, Judgement, Verdict};
 /// One thread's means to run the program.
 pub struct Worker<'a> {
     pub(super) judge: &'a Judge<'a>,
-    pub(super) runner: Runner<'a>,
+    pub(super) runner: Runner,
 }
 
 impl Worker<'_> {

@@ -61,6 +61,9 @@ pub fn styled(one: &SubmissionResult) -> String {
         let hint = failure.sandbox_hint.map(wrapped).unwrap_or_default();
         parts.push(format!("{hint}{saved}{} {}\n", paint(BOLD, "Reproduce:"), failure.reproduce));
     }
+    parts.extend(
+        one.reproduce.iter().map(|command| format!("{} {command}\n", paint(BOLD, "Reproduce:"))),
+    );
     parts.retain(|part| !part.is_empty());
     parts.join("\n")
 }

@@ -79,6 +79,7 @@ fn submission(one: &SubmissionResult, side: usize, unit: &str) -> Markup {
             @if let Some(why) = one.skipped_because { ", " (one.skipped) " skipped " (why) }
         }
         @if let Some(reason) = &one.reason { pre { (reason) } }
+        @if let Some(command) = &one.reproduce { pre { (command) } }
         @for remark in one.remarks() { p.soft { (remark) } }
         @if let Some(location) = &one.location {
             div.mistake { p { b { (location.file) ":" (location.line) } " " (location.message) } }

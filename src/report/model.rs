@@ -70,6 +70,9 @@ pub struct SubmissionResult {
     pub verdict: Verdict,
     /// For CE the compiler's message, and for JE why we could not judge.
     pub reason: Option<String>,
+    /// The command that shows a JE again, where a program of the problem caused it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub reproduce: Option<String>,
     pub passed: usize,
     pub skipped: usize,
     pub total: usize,
@@ -164,6 +167,7 @@ impl SubmissionResult {
             language: submission.language().map(|language| language.id.clone()),
             verdict: Verdict::JudgeError,
             reason: None,
+            reproduce: None,
             passed: 0,
             skipped: 0,
             total: 0,
@@ -250,7 +254,9 @@ impl SubmissionResult {
             let mut lines = reason.lines();
             lines
                 .clone()
-                .find(|line| line.to_lowercase().contains("error"))
+                .find(|line| {
+                    self.verdict == Verdict::CompileError && line.to_lowercase().contains("error")
+                })
                 .or(lines.next())
                 .map(str::to_owned)
         });

@@ -9,8 +9,8 @@ use rustix::event::{PollFd, PollFlags};
 use rustix::process::{Pid, Signal, WaitOptions};
 use tempfile::TempDir;
 
-use super::protocol::{self, Tag};
-use super::{HELPER_ARGUMENT, Launch, Run, RunError, platform, process, scratch};
+use super::protocol::{self, RunHeading, Tag};
+use super::{HELPER_ARGUMENT, Launch, Request, Run, RunError, platform, process, scratch};
 use crate::run::interrupt::Cleanup;
 
 /// A live helper. The fields drop in order: closing its input makes the helper kill whatever is
@@ -77,14 +77,17 @@ impl Connection {
         Ok(connection)
     }
 
-    pub fn run(
-        &mut self,
-        input: &[u8],
-        limit: u64,
-        cancelled: &dyn Fn() -> bool,
-    ) -> Result<Run, RunError> {
-        protocol::send_json(&mut self.requests, Tag::OutputLimit, &limit)?;
-        protocol::send(&mut self.requests, Tag::Input, input)?;
+    pub fn run(&mut self, request: Request, cancelled: &dyn Fn() -> bool) -> Result<Run, RunError> {
+        let heading = RunHeading {
+            output_limit: request.output_limit,
+            args: request.args.to_vec(),
+            file_names: request.files.iter().map(|&(name, _)| name.to_owned()).collect(),
+        };
+        protocol::send_json(&mut self.requests, Tag::Heading, &heading)?;
+        for (_, bytes) in request.files {
+            protocol::send(&mut self.requests, Tag::File, bytes)?;
+        }
+        protocol::send(&mut self.requests, Tag::Input, request.input)?;
         self.requests.flush()?;
         let mut stdout = Vec::new();
         let mut stderr = Vec::new();

@@ -9,7 +9,7 @@ use super::interrupt;
 use super::named_files::{self, OutputFile};
 use super::output::Output;
 use super::platform::{self, Isolation, Spawner};
-use super::protocol::{self, Tag};
+use super::protocol::{self, RunHeading, Tag};
 use super::scratch::{self, PrivateFolder};
 use super::{Launch, signals, watch};
 
@@ -68,7 +68,12 @@ fn run_all(
         let (stdout, stdout_end) = io::pipe()?;
         let (stderr, stderr_end) = io::pipe()?;
 
-        let output_limit = protocol::json(&protocol::receive(requests)?.1)?;
+        let RunHeading { output_limit, args, file_names } =
+            protocol::json(&protocol::receive(requests)?.1)?;
+        for name in file_names {
+            protocol::receive_into(requests, &mut File::create_new(scratch.join(name))?)?;
+        }
+        spawner.set_arguments(&[&launch.argv[..], &args].concat())?;
         protocol::receive_into(requests, &mut input)?;
         named_files::place_inputs(scratch, &launch.input_files, output_file.as_ref(), &mut input)?;
         input.rewind()?;

@@ -164,14 +164,25 @@ impl From<io::Error> for RunError {
 }
 
 /// Runs one program on one input after another.
-pub struct Runner<'a> {
-    launch: &'a Launch,
+pub struct Runner {
+    launch: Launch,
     connection: Option<Connection>,
 }
 
-impl<'a> Runner<'a> {
-    pub fn new(launch: &'a Launch) -> Self {
-        Self { launch, connection: None }
+/// What differs from one run to the next.
+#[derive(Clone, Copy)]
+pub struct Request<'a> {
+    pub input: &'a [u8],
+    /// They follow those of the launch.
+    pub args: &'a [OsString],
+    /// Each with its plain name in the scratch folder.
+    pub files: &'a [(&'a str, &'a [u8])],
+    pub output_limit: u64,
+}
+
+impl Runner {
+    pub fn new(launch: &Launch) -> Self {
+        Self { launch: launch.clone(), connection: None }
     }
 
     /// Runs the program on `input`. `cancelled` is asked a few times a second.
@@ -181,12 +192,20 @@ impl<'a> Runner<'a> {
         output_limit: u64,
         cancelled: &dyn Fn() -> bool,
     ) -> Result<Run, RunError> {
+        self.run_with(Request { input, args: &[], files: &[], output_limit }, cancelled)
+    }
+
+    pub fn run_with(
+        &mut self,
+        request: Request,
+        cancelled: &dyn Fn() -> bool,
+    ) -> Result<Run, RunError> {
         if cancelled() {
             return Err(RunError::Cancelled);
         }
         let mut connection =
-            self.connection.take().map_or_else(|| Connection::open(self.launch), Ok)?;
-        let run = connection.run(input, output_limit, cancelled)?;
+            self.connection.take().map_or_else(|| Connection::open(&self.launch), Ok)?;
+        let run = connection.run(request, cancelled)?;
         self.connection = Some(connection);
         Ok(run)
     }

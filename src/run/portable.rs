@@ -1,6 +1,7 @@
 //! Systems other than Linux: limits, and no protection.
 
 use std::collections::HashMap;
+use std::ffi::OsString;
 use std::fs::{self, File, Permissions};
 use std::io;
 use std::os::fd::OwnedFd;
@@ -21,15 +22,23 @@ pub const MAXRSS_UNIT: u64 = if cfg!(target_os = "macos") { 1 } else { 1024 };
 pub struct Spawner<'a> {
     launch: &'a Launch,
     scratch: &'a Path,
+    argv: Vec<OsString>,
 }
 
 impl<'a> Spawner<'a> {
     pub fn new(launch: &'a Launch, scratch: &'a Path, _: Option<&Isolation>) -> io::Result<Self> {
-        Ok(Self { launch, scratch })
+        Ok(Self { launch, scratch, argv: Vec::new() })
+    }
+
+    /// Must come before a spawn. The first is the program.
+    pub fn set_arguments(&mut self, argv: &[OsString]) -> io::Result<()> {
+        self.argv = argv.to_vec();
+        Ok(())
     }
 
     pub fn spawn(&mut self, [stdin, stdout, stderr]: [OwnedFd; 3]) -> io::Result<Pid> {
-        let Launch { argv, env, folder, .. } = self.launch;
+        let Launch { env, folder, .. } = self.launch;
+        let argv = &self.argv;
         let mut command = Command::new(&argv[0]);
         command.args(&argv[1..]).env_clear().envs(env.iter().cloned()).process_group(0);
         command.current_dir(folder.as_ref().map_or(self.scratch, Path::new));

@@ -1,9 +1,10 @@
 //! The frames that pass between the grader and its helper: a tag, a length and that many bytes.
 
+use std::ffi::OsString;
 use std::io::{self, Read, Write};
 
-use serde::Serialize;
 use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tag {
@@ -12,8 +13,9 @@ pub enum Tag {
     IsolatedLaunch,
     /// The reply to `IsolatedLaunch`. A helper that cannot be isolated exits instead.
     Isolated,
-    /// To the helper, for each run, followed by `Input`.
-    OutputLimit,
+    /// To the helper, for each run, in this order, with a `File` for each that the heading names.
+    Heading,
+    File,
     Input,
     /// From the helper, any number of times in a run.
     Stdout,
@@ -28,13 +30,14 @@ pub enum Tag {
     Failed,
 }
 
-const TAGS: [Tag; 13] = {
+const TAGS: [Tag; 14] = {
     use Tag::*;
     [
         Launch,
         IsolatedLaunch,
         Isolated,
-        OutputLimit,
+        Heading,
+        File,
         Input,
         Stdout,
         Stderr,
@@ -46,6 +49,14 @@ const TAGS: [Tag; 13] = {
         Failed,
     ]
 };
+
+/// What the helper needs to know of one run before its input.
+#[derive(Serialize, Deserialize)]
+pub struct RunHeading {
+    pub output_limit: u64,
+    pub args: Vec<OsString>,
+    pub file_names: Vec<String>,
+}
 
 pub fn send(out: &mut impl Write, tag: Tag, payload: &[u8]) -> io::Result<()> {
     out.write_all(&[tag as u8])?;

@@ -44,6 +44,12 @@ pub struct Access {
     pub protected: bool,
 }
 
+impl Default for Access {
+    fn default() -> Self {
+        Self { allow_read: Vec::new(), env: Vec::new(), protected: true }
+    }
+}
+
 /// What one program needs.
 #[derive(Clone, Debug, Default)]
 pub struct Needs {

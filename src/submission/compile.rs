@@ -1,10 +1,9 @@
 //! Compiles copies of sources, under the same protection as their runs. It knows of no problem.
 
-use std::collections::BTreeMap;
 use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+use std::sync::OnceLock;
 use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow};
@@ -17,6 +16,7 @@ use super::toolchain::Toolchain;
 use super::unit::Unit;
 use super::{CompileError, Refusal};
 use crate::exit::{Fault, Interrupted};
+use crate::once::Once;
 use crate::run::{self, Ending, Launch, RunError, Runner, interrupt};
 use crate::run::{RunLimits, describe_ending};
 use crate::{files, text};
@@ -35,18 +35,6 @@ pub enum Freshness {
     Fresh,
 }
 
-/// Work that is done once for each key, whichever thread asks first.
-pub(super) struct Once<K, V>(Mutex<BTreeMap<K, Arc<OnceLock<V>>>>);
-
-impl<K: Ord, V: Clone> Once<K, V> {
-    pub(super) fn get(&self, key: K, work: impl FnOnce() -> V) -> V {
-        let slot = Arc::clone(
-            self.0.lock().unwrap_or_else(PoisonError::into_inner).entry(key).or_default(),
-        );
-        slot.get_or_init(work).clone()
-    }
-}
-
 pub struct Compiler {
     pub(super) access: Access,
     toolchains: Once<String, Result<Toolchain, String>>,
@@ -59,8 +47,8 @@ impl Compiler {
     pub fn new(access: Access) -> Self {
         Self {
             access,
-            toolchains: Once(Mutex::default()),
-            proofs: Once(Mutex::default()),
+            toolchains: Once::default(),
+            proofs: Once::default(),
             visible_files: OnceLock::new(),
             cache: OnceLock::new(),
         }
@@ -96,7 +84,7 @@ impl Compiler {
         let built = self.cache()?.entry(key.as_ref(), |folder| job.build(folder))?;
         let mut needs = toolchain.needs.clone();
         needs.read.push(built.folder.clone());
-        let argv = job.fill(&language.run, &[&unit.start], &built.folder);
+        let argv = job.fill(&language.run, std::slice::from_ref(&unit.start), &built.folder);
         Ok((built, self.access.launch(argv, needs, limits)))
     }
 
@@ -143,32 +131,17 @@ struct Job<'a> {
 }
 
 impl Job<'_> {
-    /// A command with its placeholders filled. A word that is `{source}` becomes all of `sources`.
-    fn fill(&self, command: &[String], sources: &[&str], folder: &Path) -> Vec<OsString> {
-        // The rest is left for the runtime itself, so that a lazy collector cannot cause an MLE.
-        let heap_mib = ((self.limits.memory >> 20) * 7 / 8).saturating_sub(32).max(8);
-        let mut words = Vec::new();
-        for (position, word) in command.iter().enumerate() {
-            if position == 0 && !word.contains('{') {
-                words.push(self.toolchain.path(word).into());
-            } else if word == "{source}" {
-                words.extend(sources.iter().map(OsString::from));
-            } else {
-                let word = word
-                    .replace("{heap}", &heap_mib.to_string())
-                    .replace("{standard}", &self.language.standard)
-                    .replace("{source}", sources[0])
-                    .replace("{class}", self.unit.class.as_deref().unwrap_or("Main"));
-                let parts: Vec<OsString> = word.split("{dir}").map(OsString::from).collect();
-                words.push(parts.join(folder.as_os_str()));
-            }
+    /// A command with its placeholders filled, and the real file of its tool.
+    fn fill(&self, command: &[String], sources: &[String], folder: &Path) -> Vec<OsString> {
+        let mut words = fill(command, self.language, self.unit, sources, self.limits, folder);
+        if let Some(tool) = command.first().and_then(|name| self.toolchain.tools.get(name)) {
+            words[0] = tool.into();
         }
         words
     }
 
     fn compiler_launch(&self, command: &[String], folder: &Path) -> Launch {
-        let sources: Vec<&str> = self.unit.to_compile.iter().map(String::as_str).collect();
-        let argv = self.fill(command, &sources, folder);
+        let argv = self.fill(command, &self.unit.to_compile, folder);
         let mut launch = self.access.launch(argv, self.toolchain.needs.clone(), COMPILER_LIMITS);
         launch.folder = Some(folder.into());
         if let Some(sandbox) = &mut launch.sandbox {
@@ -253,6 +226,34 @@ impl Job<'_> {
         };
         Err(Refusal::CompileError(CompileError { stopped, printed, advice: None }))
     }
+}
+
+/// A command with its placeholders filled. A word that is `{source}` becomes all of `sources`.
+pub(super) fn fill(
+    command: &[String],
+    language: &Language,
+    unit: &Unit,
+    sources: &[String],
+    limits: RunLimits,
+    folder: &Path,
+) -> Vec<OsString> {
+    // The rest is left for the runtime itself, so that a lazy collector cannot cause an MLE.
+    let heap_mib = ((limits.memory >> 20) * 7 / 8).saturating_sub(32).max(8);
+    let mut words = Vec::new();
+    for word in command {
+        if word == "{source}" {
+            words.extend(sources.iter().map(OsString::from));
+        } else {
+            let word = word
+                .replace("{heap}", &heap_mib.to_string())
+                .replace("{standard}", &language.standard)
+                .replace("{source}", &sources[0])
+                .replace("{class}", unit.class.as_deref().unwrap_or("Main"));
+            let parts: Vec<OsString> = word.split("{dir}").map(OsString::from).collect();
+            words.push(parts.join(folder.as_os_str()));
+        }
+    }
+    words
 }
 
 fn is_nearly_full(folder: &Path) -> bool {

@@ -2,7 +2,6 @@
 //! another standard if it needs one.
 
 use std::path::Path;
-use std::sync::Arc;
 
 use super::cache::Built;
 use super::companions::{Companion, Search};
@@ -10,8 +9,8 @@ use super::compile::Freshness;
 use super::function::{self, Definition};
 use super::language::Language;
 use super::program::Compiled;
-use super::source::Source;
 use super::source::file_names::{self, FileName, Purpose};
+use super::source::{Comments, Source};
 use super::unit::Unit;
 use super::{Builder, CompileError, Program, Refusal};
 use crate::run::RunLimits;
@@ -31,6 +30,7 @@ struct Prepared<'a> {
 struct Success<'a> {
     standard: &'a Language,
     companions: Vec<Companion>,
+    unit: Unit,
     built: Built,
     launch: Launch,
 }
@@ -49,7 +49,7 @@ impl<'a> Builder<'a> {
                 outcome = self.compile(&prepared).or(outcome);
             }
         }
-        let Success { standard, companions, built, launch } = outcome?;
+        let Success { standard, companions, unit, built, launch } = outcome?;
 
         let beside = |name: &str| text::name(path.with_file_name(name));
         let mut program = self.program(launch, limits);
@@ -76,13 +76,9 @@ impl<'a> Builder<'a> {
             program.launch.input_files.clear();
             program.launch.output_file = Some(function::RESULTS_FILE.to_owned());
         }
-        program.compiled = Some(Compiled {
-            built,
-            compiler: Arc::clone(&self.compiler),
-            language: standard.clone(),
-            caller: self.rules.function.clone().filter(|_| prepared.function.is_some()),
-            has_answered: false.into(),
-        });
+        let mut compiled = Compiled::new(built, unit, &self.compiler, standard.clone());
+        compiled.caller = self.rules.function.clone().filter(|_| prepared.function.is_some());
+        program.compiled = Some(compiled);
         Ok(program)
     }
 
@@ -138,6 +134,9 @@ impl<'a> Builder<'a> {
         let search = Search::new(path, main, language);
         let mut sets =
             vec![if self.options.brings_companions { search.named()? } else { Vec::new() }];
+        if let Some(header) = self.library_header(main, &sets[0])? {
+            sets[0].push(header);
+        }
         let mut errors = Vec::new();
         for standard in [language].into_iter().chain(self.languages.others_to_try(language)) {
             let mut error = match self.attempt(prepared, standard, &sets[0])? {
@@ -168,6 +167,28 @@ impl<'a> Builder<'a> {
         Err(most_telling(errors).into())
     }
 
+    /// The header that the caller offers, if the sources want it and have none of that name.
+    fn library_header(
+        &self,
+        main: &Source,
+        named: &[Companion],
+    ) -> anyhow::Result<Option<Companion>> {
+        let Some(path) = &self.options.library_header else { return Ok(None) };
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        let is_wanted = named
+            .iter()
+            .map(|one| &one.source)
+            .chain([main])
+            .any(|source| source.text.contains(&*name));
+        if !is_wanted || named.iter().any(|one| one.source.name == name) {
+            return Ok(None);
+        }
+        Ok(Some(Companion {
+            source: Source::read(path, &name, Comments::Slashes)?,
+            is_inferred: false,
+        }))
+    }
+
     /// The inner error is the source's, and the outer one is not.
     fn attempt<'p>(
         &self,
@@ -183,7 +204,7 @@ impl<'a> Builder<'a> {
                 Err(CompileError::ours(remedy.to_owned()).into())
             }
             Ok((built, launch)) => {
-                Ok(Ok(Success { standard, companions: companions.to_vec(), built, launch }))
+                Ok(Ok(Success { standard, companions: companions.to_vec(), unit, built, launch }))
             }
             Err(Refusal::CompileError(error)) => Ok(Err(error)),
             Err(other) => Err(other),

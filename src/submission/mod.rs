@@ -13,11 +13,13 @@ pub mod languages;
 mod program;
 mod proof;
 mod rules;
+mod scripted;
 mod source;
 mod toolchain;
 mod unit;
 
 use std::fmt;
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -33,6 +35,7 @@ pub use access::Access;
 pub use compile::{Compiler, Freshness};
 pub use program::Program;
 pub use rules::{Caller, OwnLimits, Rules};
+pub use scripted::Portable;
 pub use source::file_names::{FileName, Purpose, stays_inside};
 
 /// Why there is no program to run.
@@ -53,6 +56,10 @@ pub struct CompileError {
 }
 
 impl CompileError {
+    pub fn lacks_header(&self, name: &str) -> bool {
+        self.advice.as_ref().is_some_and(|advice| advice.contains(name))
+    }
+
     /// One that we found, and no compiler.
     fn ours(message: String) -> Self {
         Self { stopped: None, printed: String::new(), advice: Some(message) }
@@ -94,6 +101,8 @@ pub struct BuildOptions {
     pub output_file: Option<String>,
     /// Whether a source brings the files beside it that it uses.
     pub brings_companions: bool,
+    /// A header from elsewhere, such as testlib's, for a source that includes it.
+    pub library_header: Option<PathBuf>,
 }
 
 /// Prepares submissions for one problem. Each toolchain is looked for once.
@@ -106,7 +115,12 @@ pub struct Builder<'a> {
 
 impl<'a> Builder<'a> {
     pub fn new(rules: &'a Rules, options: BuildOptions, languages: &'a Languages) -> Self {
-        let compiler = Arc::new(Compiler::new(options.access.clone()));
+        let mut access = options.access.clone();
+        // So that it is found between angle brackets too. The user's own variables come later, and win.
+        if options.library_header.is_some() {
+            access.env.insert(0, "CPATH=.".to_owned());
+        }
+        let compiler = Arc::new(Compiler::new(access));
         Self { rules, options, languages, compiler }
     }
 

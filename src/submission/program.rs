@@ -1,6 +1,7 @@
 //! A submission that is ready to run, and what is known of how it was made.
 
 use std::borrow::Cow;
+use std::path::Path;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
@@ -11,10 +12,11 @@ use super::compile::{Compiler, Freshness};
 use super::language::{Language, OutOfMemory};
 use super::rules::Caller;
 use super::source::file_names::FileName;
+use super::unit::Unit;
 use crate::exit::Fault;
 use crate::run::RunLimits;
 use crate::run::{Ending, Launch, Run, interrupt};
-use crate::text;
+use crate::{files, text};
 
 pub struct Program {
     pub launch: Launch,
@@ -31,16 +33,41 @@ pub struct Program {
 
 /// What a program that came from a source keeps of that.
 pub(super) struct Compiled {
-    pub built: Built,
-    pub compiler: Arc<Compiler>,
+    built: Built,
+    pub unit: Unit,
+    compiler: Arc<Compiler>,
     pub language: Language,
     /// For a function, what stands between the problem and its driver.
     pub caller: Option<Arc<dyn Caller>>,
     /// Whether a run has ended well and printed something, which shows that its toolchain works.
-    pub has_answered: AtomicBool,
+    has_answered: AtomicBool,
+}
+
+impl Compiled {
+    pub fn new(built: Built, unit: Unit, compiler: &Arc<Compiler>, language: Language) -> Self {
+        Self {
+            built,
+            unit,
+            compiler: Arc::clone(compiler),
+            language,
+            caller: None,
+            has_answered: false.into(),
+        }
+    }
 }
 
 impl Program {
+    /// Changes whenever the program, or what it is given of this machine, does. `None` if that
+    /// cannot be told.
+    pub fn fingerprint(&self) -> Option<String> {
+        let Launch { argv, env, sandbox, .. } = &self.launch;
+        let contents = match &self.compiled {
+            Some(compiled) => compiled.built.fingerprint()?,
+            None => files::sha256(Path::new(&argv[0]))?,
+        };
+        Some(text::sha256(format!("{contents} {argv:?} {env:?} {sandbox:?}")))
+    }
+
     fn caller(&self) -> Option<&dyn Caller> {
         self.compiled.as_ref()?.caller.as_deref()
     }

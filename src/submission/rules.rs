@@ -39,3 +39,17 @@ pub trait Caller: Send + Sync {
     /// A driver's results as the problem's output.
     fn output(&self, results: &[u8]) -> Vec<u8>;
 }
+
+impl Rules {
+    /// For a whole program on standard input, with the usual allowances.
+    pub fn plain(limits: RunLimits) -> Self {
+        Self {
+            limits,
+            time_bonus: true,
+            memory_bonus: true,
+            languages: BTreeMap::new(),
+            input_file: None,
+            function: None,
+        }
+    }
+}

@@ -1,33 +1,123 @@
-//! From what the user calls a problem to a task.
+//! From what the user calls a problem, and the parts that they give on the command line, to a task.
 
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use gridjudge_checker::Problem;
 
 use super::Task;
+use super::external::definition::{Checker, CheckerProtocol, Definition};
+use super::external::tokens::TokenRules;
+use super::external::tools::{self, ToolOptions};
+use super::external::{External, kattis, problem_file, testcase_ac};
 use super::weighted::{Weighted, built_in};
+use crate::cases::listing;
 use crate::options::Compare;
 use crate::{files, text};
 
+const PROBLEM_FILE: &str = "problem.toml";
+
 #[derive(Default)]
 pub struct TaskOptions {
-    pub compare: Compare,
+    /// `None` leaves it to the problem.
+    pub compare: Option<Compare>,
+    pub replacements: Replacements,
+    pub tools: ToolOptions,
 }
 
-/// Where a problem is.
-enum Place {
-    /// The bytes of its file.
-    BuiltIn(&'static [u8]),
-    File(PathBuf),
+/// Each takes the place of that part of the problem.
+#[derive(Default, PartialEq)]
+pub struct Replacements {
+    pub generator: Option<PathBuf>,
+    pub references: Vec<PathBuf>,
+    pub validator: Option<PathBuf>,
+    pub checker: Option<PathBuf>,
+    pub checker_protocol: CheckerProtocol,
+    pub tolerance: Option<f64>,
+}
+
+/// A problem as it was read.
+enum Stated {
+    Weighted(Box<Problem>),
+    External(Box<Definition>),
+}
+
+struct Loaded {
+    stated: Stated,
+    /// The bytes of its problem file, if it has one.
+    file: Option<Vec<u8>>,
+}
+
+/// With no problem `given`, the replacements are all that there is.
+pub fn load(given: Option<&OsStr>, options: TaskOptions) -> Result<Box<dyn Task>> {
+    let compare = options.compare.unwrap_or_default();
+    let mut base: Option<Box<dyn Task>> = None;
+    let mut definition = Definition::default();
+    match given.map(read).transpose()? {
+        Some(Loaded { stated: Stated::Weighted(problem), file }) => {
+            let weighted = Box::new(Weighted::new(*problem, &file.unwrap_or_default(), compare));
+            if options.replacements == Replacements::default() {
+                return Ok(weighted);
+            }
+            base = Some(weighted);
+        }
+        Some(Loaded { stated: Stated::External(stated), .. }) => definition = *stated,
+        None => {
+            definition.id =
+                options.replacements.generator.as_deref().map(short_name).unwrap_or_default()
+        }
+    }
+    if options.compare.is_some() {
+        definition.tokens = None;
+    }
+    replace(&mut definition, &options.replacements)?;
+    Ok(Box::new(External::new(definition, base, compare, options.tools)?))
+}
+
+fn replace(definition: &mut Definition, replacements: &Replacements) -> Result<()> {
+    if let Some(path) = &replacements.generator {
+        definition.generators = vec![tools::named(path)?];
+    }
+    if !replacements.references.is_empty() {
+        definition.references =
+            replacements.references.iter().map(|path| tools::named(path)).collect::<Result<_>>()?;
+        definition.trusts_given_answers = false;
+    }
+    if let Some(path) = &replacements.validator {
+        definition.validators = vec![tools::named(path)?];
+        definition.validators_exit_42 = false;
+    }
+    if let Some(path) = &replacements.checker {
+        definition.checker =
+            Some(Checker { tool: tools::named(path)?, protocol: replacements.checker_protocol });
+    }
+    if let Some(tolerance) = replacements.tolerance {
+        definition.checker = None;
+        definition.tokens = Some(TokenRules::plain().with_tolerance(tolerance));
+    }
+    if replacements.checker.is_some() || replacements.tolerance.is_some() {
+        definition.fixed_cases.iter_mut().for_each(|case| case.flags.clear());
+    }
+    Ok(())
+}
+
+/// The bytes of a problem's file, once they are known to be sound.
+pub fn problem_file(given: &OsStr) -> Result<Vec<u8>> {
+    let name = text::name(given);
+    read(given)?.file.with_context(|| {
+        format!("{name} has no problem file to print; name a built-in problem or a problem file")
+    })
 }
 
 /// A built-in name wins over a file of the same name, which `./NAME` selects.
-fn place(given: &OsStr) -> Result<Place> {
+fn read(given: &OsStr) -> Result<Loaded> {
     let name = given.to_string_lossy().to_lowercase();
     if let Some(file) = built_in::file(&name)? {
-        return Ok(Place::BuiltIn(file));
+        return Ok(Loaded {
+            stated: Stated::Weighted(Box::new(built_in::parse(file)?)),
+            file: Some(file.to_vec()),
+        });
     }
     let path = Path::new(given);
     if !path.exists() && !name.contains(['/', '.']) {
@@ -39,27 +129,46 @@ fn place(given: &OsStr) -> Result<Place> {
             text::name(given)
         );
     }
-    Ok(Place::File(if path.is_dir() { path.join("problem.toml") } else { path.to_owned() }))
-}
-
-pub fn load(given: &OsStr, options: &TaskOptions) -> Result<Box<dyn Task>> {
-    let (problem, file) = read(given)?;
-    Ok(Box::new(Weighted::new(problem, &file, options.compare)))
-}
-
-/// The bytes of a problem's file, once they are known to be sound.
-pub fn problem_file(given: &OsStr) -> Result<Vec<u8>> {
-    Ok(read(given)?.1)
-}
-
-fn read(given: &OsStr) -> Result<(Problem, Vec<u8>)> {
-    match place(given)? {
-        Place::BuiltIn(file) => Ok((built_in::parse(file)?, file.to_vec())),
-        Place::File(path) => {
-            let file = files::read(&path, files::LARGEST_TEXT)?;
-            let problem = Problem::parse(&file)
-                .with_context(|| format!("problem file {}", files::label(&path)))?;
-            Ok((problem, file))
-        }
+    if !listing::holds_files(path) {
+        return read_file(path);
     }
+    if path.join(PROBLEM_FILE).symlink_metadata().is_ok() {
+        return read_file(&path.join(PROBLEM_FILE));
+    }
+    let definition = if kattis::is_package(path) {
+        kattis::read(path)?
+    } else if testcase_ac::is_problem(path) {
+        testcase_ac::read(path)?
+    } else {
+        ensure!(
+            !path.join("problem.yaml").exists(),
+            "{} is not a whole Kattis package; add its data folder",
+            text::name(path)
+        );
+        Definition {
+            id: short_name(path),
+            case_paths: vec![path.to_owned()],
+            ..Definition::default()
+        }
+    };
+    Ok(Loaded { stated: Stated::External(Box::new(definition)), file: None })
+}
+
+fn read_file(path: &Path) -> Result<Loaded> {
+    let file = files::read(path, files::LARGEST_TEXT)?;
+    let stated = if problem_file::is_schema_2(&file) {
+        Stated::External(Box::new(problem_file::read(path, &file)?))
+    } else {
+        let problem = Problem::parse(&file)
+            .with_context(|| format!("problem file {}", files::label(path)))?;
+        Stated::Weighted(Box::new(problem))
+    };
+    Ok(Loaded { stated, file: Some(file) })
+}
+
+/// A file's or a folder's own name, even if it is given as `.`.
+fn short_name(path: &Path) -> String {
+    let path = path.canonicalize().unwrap_or_else(|_| path.to_owned());
+    let name = if path.is_dir() { path.file_name() } else { path.file_stem() };
+    text::name(name.unwrap_or_default())
 }

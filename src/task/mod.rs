@@ -2,6 +2,7 @@
 //!
 //! Each kind of task is one folder here.
 
+mod external;
 mod load;
 pub mod package;
 mod trials;
@@ -14,12 +15,15 @@ use maud::Markup;
 use serde::Serialize;
 
 use crate::cases::{Data, TestCase};
+use crate::options::Compare;
 use crate::submission::Rules;
 use crate::verdict::{Check, Judgement};
 use package::{Notation, PackageParts};
 use weighted::Weighted;
 
-pub use load::{TaskOptions, load, problem_file};
+pub use external::definition::CheckerProtocol;
+pub use external::tools::ToolOptions;
+pub use load::{Replacements, TaskOptions, load, problem_file};
 pub use trials::Trials;
 
 pub trait Task: Sync {
@@ -30,6 +34,9 @@ pub trait Task: Sync {
 
     /// Makes or reads a case's input, and answers it. A given answer must be right.
     fn data(&self, case: &TestCase) -> Result<Data>;
+
+    /// Builds side by side what [`Self::data`] would otherwise build one by one.
+    fn prepare(&self) {}
 
     /// Warns of what is doubtful in someone's cases, short of an error.
     fn review(&self, _cases: &[TestCase]) {}
@@ -72,6 +79,8 @@ pub struct About {
     pub rules: Rules,
     /// False where the answers come from someone's reference or files.
     pub is_proved: bool,
+    /// How much whitespace may differ, where no checker decides.
+    pub compare: Compare,
     /// What `stress` counts, such as "grid".
     pub unit: &'static str,
     /// Whether of several failing cases the shortest is explained, and not the first.
@@ -88,6 +97,8 @@ pub fn usual_output_limit(data: &Data) -> u64 {
 
 /// Inputs in numbered batches, each of which is one file.
 pub trait Stress: Sync {
+    /// Does what should not count towards the time allowed.
+    fn prepare(&self) {}
     /// How many of the task's units the batch holds when it is whole.
     fn batch_len(&self, number: u64) -> usize;
     /// Its first `len` units.
@@ -114,6 +125,8 @@ pub struct Shrunk {
     pub mistake: Option<NamedMistake>,
     /// What is certain, whatever the mistake.
     pub observation: Option<String>,
+    /// Why it could not be made smaller.
+    pub note: Option<String>,
     pub picture: Option<Box<dyn Picture>>,
 }
 

@@ -8,6 +8,7 @@ pub struct Notation {
     pub code: fn(&str) -> String,
 }
 
+#[derive(Default)]
 pub struct PackageParts {
     /// Plain text, as is `source`, which may be empty.
     pub title: String,
@@ -20,7 +21,11 @@ pub struct PackageParts {
     pub validators: Vec<PackageFile>,
     pub accepted: Vec<PackageFile>,
     pub wrong: Vec<PackageFile>,
-    /// The flags of Kattis's default output validator.
+    /// An output validator in the Kattis protocol. Empty if outputs are compared.
+    pub checker: Vec<PackageFile>,
+    /// The same as C++ sources in testlib's protocol, the main one first, if it is that.
+    pub testlib_checker: Vec<PackageFile>,
+    /// The flags of `checker`, or else of Kattis's default output validator.
     pub comparison_flags: Vec<String>,
 }
 
@@ -28,10 +33,19 @@ pub struct PackageFile {
     /// From the folder of its kind.
     pub name: String,
     pub bytes: Vec<u8>,
+    pub is_executable: bool,
 }
 
 impl PackageFile {
     pub fn new(name: impl Into<String>, bytes: impl Into<Vec<u8>>) -> Self {
-        Self { name: name.into(), bytes: bytes.into() }
+        Self { name: name.into(), bytes: bytes.into(), is_executable: false }
+    }
+
+    pub fn script(name: &str, text: String) -> Self {
+        Self { is_executable: true, ..Self::new(name, text) }
+    }
+
+    pub fn within(self, folder: &str) -> Self {
+        Self { name: format!("{folder}/{}", self.name), ..self }
     }
 }

@@ -38,6 +38,14 @@ impl<'a> Trials<'a> {
         self.deadline = now + self.end.saturating_duration_since(now).mul_f64(share);
     }
 
+    /// Does work that is not part of the effort.
+    pub fn without_counting(&mut self, work: impl FnOnce()) {
+        let started = Instant::now();
+        work();
+        self.end += started.elapsed();
+        self.deadline += started.elapsed();
+    }
+
     /// Whether the present step must end.
     pub fn is_spent(&self) -> bool {
         self.has_stopped() || is_over(self.deadline)

@@ -154,8 +154,7 @@ fn it_keeps_to_its_size_and_drops_the_least_recently_used() {
         .collect();
     kept.sort();
     assert_eq!(kept, ["echo 0 # a", "echo 0 # c"]);
-    Ran::of(&mut command(&desk, "cache"))
-        .is(0, &["2 compiled programs, 1.9 MiB of at most 1024 MiB"]);
+    Ran::of(&mut command(&desk, "cache")).is(0, &["2 items, 1.9 MiB of at most 1024 MiB"]);
     Ran::of(grade(&desk, ZZ).env("GRIDJUDGE_CACHE_SIZE", "lots")).is(2, &["GRIDJUDGE_CACHE_SIZE"]);
 }
 
@@ -169,11 +168,10 @@ fn cleaning_spares_a_running_program_and_what_is_not_ours() {
     desk.write("a.zz", "sleep 100");
     let mut running = grade(&desk, &format!("{ZZ} --time-limit 100s")).spawn().unwrap();
     wait_until(|| desk.processes().iter().any(|line| line.starts_with("sleep")));
-    Ran::of(&mut command(&desk, "cache --clean"))
-        .is(0, &["Removed 1 compiled program", "Holds 1 compiled program"]);
+    Ran::of(&mut command(&desk, "cache --clean")).is(0, &["Removed 1 item", "Holds 1 item"]);
     running.kill().unwrap();
     running.wait().unwrap();
-    Ran::of(&mut command(&desk, "cache --clean")).is(0, &["Holds 0 compiled programs"]);
+    Ran::of(&mut command(&desk, "cache --clean")).is(0, &["Holds 0 items"]);
     assert_eq!(entries(&desk).len(), 1);
 }
 

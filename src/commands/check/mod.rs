@@ -12,7 +12,7 @@ use super::say;
 use crate::cases::{Data, TestCase};
 use crate::exit::Exit;
 use crate::report::diff;
-use crate::task::{self, Task, TaskOptions};
+use crate::task::Task;
 use crate::verdict::{Check, Verdict};
 use crate::{files, style};
 
@@ -43,12 +43,8 @@ pub fn run(args: &CheckArgs) -> Result<Exit> {
     Ok(Exit::rejected_if(verdict != Verdict::Accepted))
 }
 
-fn load(args: &CheckArgs) -> Result<Box<dyn Task>> {
-    task::load(&args.problem, &TaskOptions { compare: args.compare })
-}
-
 fn check(args: &CheckArgs, output: &Path, answer: Option<&Path>) -> Result<Checked> {
-    let task = load(args)?;
+    let task = args.programs.load(&args.problem, args.compare)?;
     judge_output(&*task, &solve(args, &*task, output, answer)?, output)
 }
 

@@ -3,9 +3,10 @@
 use std::ffi::OsString;
 use std::path::PathBuf;
 
+use clap::Args;
 use clap::builder::NonEmptyStringValueParser;
-use clap::{Args, ValueEnum};
 
+use super::{ProblemArgs, Protocol};
 use crate::options::Compare;
 
 #[derive(Args)]
@@ -14,7 +15,7 @@ use crate::options::Compare;
   gridjudge check boj4485 --protocol testlib case.in my.out case.ans report.xml -appes
   gridjudge check boj4485 --protocol kattis case.in case.ans feedback/ < my.out")]
 pub struct CheckArgs {
-    /// A built-in problem or a problem file
+    /// A built-in problem, a problem file, or a folder
     pub problem: OsString,
     /// The input
     pub input: PathBuf,
@@ -26,9 +27,9 @@ pub struct CheckArgs {
     /// With --protocol kattis, further arguments are ignored
     #[arg(value_name = "REPORT", requires = "protocol")]
     pub further: Vec<OsString>,
-    /// How much whitespace may differ
-    #[arg(long, value_name = "MODE", default_value = "lines")]
-    pub compare: Compare,
+    /// How much whitespace may differ [default: lines, unless the problem says]
+    #[arg(long, value_name = "MODE", conflicts_with_all = ["tolerance", "checker"])]
+    pub compare: Option<Compare>,
     /// Use this tool's arguments and exit statuses
     #[arg(long)]
     pub protocol: Option<Protocol>,
@@ -41,6 +42,8 @@ pub struct CheckArgs {
     /// testlib's `-appes`, as [`CheckArgs::respell`] writes it.
     #[arg(long, hide = true)]
     pub appes: bool,
+    #[command(flatten)]
+    pub programs: ProblemArgs,
 }
 
 impl CheckArgs {
@@ -55,12 +58,4 @@ impl CheckArgs {
     pub fn respell(word: OsString) -> OsString {
         if word == "-appes" || word == "-APPES" { "--appes".into() } else { word }
     }
-}
-
-#[derive(Clone, Copy, PartialEq, ValueEnum)]
-pub enum Protocol {
-    /// INPUT OUTPUT ANSWER [REPORT [-appes]]; exits 0 accepted, 1 wrong, 2 presentation, 3 failure
-    Testlib,
-    /// INPUT ANSWER FEEDBACK_DIR, the output on stdin; exits 42 accepted, 43 wrong
-    Kattis,
 }

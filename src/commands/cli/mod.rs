@@ -1,8 +1,9 @@
 //! The command line. Its names are a promise.
 
 mod check;
+mod programs;
 
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::time::Duration;
@@ -12,14 +13,16 @@ use gridjudge_checker::units::{parse_duration, parse_size};
 use gridjudge_generators::families;
 
 use crate::options::{Compare, JudgeOptions, PackageFormat, ReportOptions, Shard};
-use crate::submission::{Access, stays_inside};
-use crate::{parallel, text};
+use crate::parallel;
+use crate::submission::stays_inside;
 
-pub use check::{CheckArgs, Protocol};
+pub use check::CheckArgs;
+pub use programs::{MachineArgs, ProblemArgs, Protocol};
 
 /// Grades solutions to grid shortest-path problems, and generates their test data.
 ///
-/// PROBLEM is a built-in id or alias (boj4485, 4485) or the path of a problem file.
+/// PROBLEM is a built-in id or alias (boj4485, 4485) or a path: of a problem file, a folder of cases,
+/// a Kattis package or a testcase.ac problem.
 #[derive(Parser)]
 #[command(
     version,
@@ -27,6 +30,8 @@ pub use check::{CheckArgs, Protocol};
     after_help = "Examples:
   gridjudge grade boj4485 sol.cpp
   gridjudge stress boj22116 sol.py --for 30s
+  gridjudge grade tests/ sol.py
+  gridjudge stress sol.cpp --generator gen.py --reference brute.py
 
 Exit status: 0 accepted or done, 1 rejected, 2 bad call or input, 3 the judge failed, 130 interrupted."
 )]
@@ -48,7 +53,7 @@ pub enum Command {
     /// Write a problem's suite, or one input of a family
     #[command(after_help = gen_help())]
     Gen(GenArgs),
-    /// Print the proved answer to an input
+    /// Print the answer to an input
     #[command(
         after_help = "Examples:\n  gridjudge solve boj4485 case.in\n  gridjudge gen boj4485 --family snake --size 9 | gridjudge solve boj4485 --show"
     )]
@@ -62,12 +67,14 @@ pub enum Command {
     #[command(after_help = "Examples:
   gridjudge grade boj4485 sol.cpp
   gridjudge grade boj4485 solutions/ --csv grades.csv --html report.html
-  gridjudge grade boj22116 --time-limit 10s -- java Main")]
+  gridjudge grade boj22116 --time-limit 10s -- java Main
+  gridjudge grade tests/ sol.py --tolerance 1e-6")]
     Grade(GradeArgs),
-    /// Run a submission on fresh grids until it fails
+    /// Run a submission on fresh inputs until it fails
     #[command(after_help = "Examples:
   gridjudge stress boj4485 sol.cpp --for 30s --save regressions/
-  gridjudge stress boj22116 --seed 7 --iterations 500 -- python3 sol.py")]
+  gridjudge stress boj22116 --seed 7 --iterations 500 -- python3 sol.py
+  gridjudge stress sol.cpp --generator gen.py --reference brute.py --validator valid.py")]
     Stress(StressArgs),
     /// Show which known mistakes a set of cases catches
     #[command(
@@ -117,7 +124,7 @@ fn gen_help() -> String {
 #[derive(Args)]
 #[command(group = clap::ArgGroup::new("what").args(["out", "family"]).required(true).multiple(true))]
 pub struct GenArgs {
-    /// A built-in problem or a problem file
+    /// A built-in problem, a problem file, or a folder
     pub problem: OsString,
     /// Write NAME.in, NAME.ans and manifest.json to this folder
     #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath)]
@@ -148,11 +155,13 @@ pub struct GenArgs {
     pub turn: u8,
     #[command(flatten)]
     pub jobs: Jobs,
+    #[command(flatten)]
+    pub programs: ProblemArgs,
 }
 
 #[derive(Args)]
 pub struct SolveArgs {
-    /// A built-in problem or a problem file
+    /// A built-in problem, a problem file, or a folder
     pub problem: OsString,
     /// The input; - is standard input
     #[arg(default_value = "-")]
@@ -160,15 +169,19 @@ pub struct SolveArgs {
     /// Draw each grid with its best path
     #[arg(long)]
     pub show: bool,
+    #[command(flatten)]
+    pub programs: ProblemArgs,
 }
 
 #[derive(Args)]
 pub struct ValidateArgs {
-    /// A built-in problem or a problem file
+    /// A built-in problem, a problem file, or a folder
     pub problem: OsString,
     /// Input files, or folders or zips of them
     #[arg(required = true, value_name = "FILE|DIR")]
     pub paths: Vec<PathBuf>,
+    #[command(flatten)]
+    pub programs: ProblemArgs,
 }
 
 #[derive(Args)]
@@ -176,7 +189,7 @@ pub struct ValidateArgs {
     override_usage = "gridjudge grade [OPTIONS] <PROBLEM> <SUBMISSION|DIR>...\n       gridjudge grade [OPTIONS] <PROBLEM> -- <CMD>..."
 )]
 pub struct GradeArgs {
-    /// A built-in problem or a problem file
+    /// A built-in problem, a problem file, or a folder
     pub problem: OsString,
     /// Source files, executables, or folders of them
     #[arg(
@@ -212,21 +225,25 @@ pub struct GradeArgs {
 
 #[derive(Args)]
 #[command(
-    override_usage = "gridjudge stress [OPTIONS] <PROBLEM> <SUBMISSION>\n       gridjudge stress [OPTIONS] <PROBLEM> -- <CMD>..."
+    override_usage = "gridjudge stress [OPTIONS] <PROBLEM> <SUBMISSION>\n       gridjudge stress [OPTIONS] <PROBLEM> -- <CMD>...\n       gridjudge stress [OPTIONS] <SUBMISSION> --generator <PROGRAM> --reference <PROGRAM>"
 )]
 pub struct StressArgs {
-    /// A built-in problem or a problem file
-    pub problem: OsString,
+    /// A built-in problem, a problem file, or a folder. With --generator it may be left out
+    #[arg(required_unless_present = "generator")]
+    problem: Option<OsString>,
     /// A source file or an executable
-    #[arg(required_unless_present = "command", conflicts_with = "command")]
-    pub submission: Option<PathBuf>,
+    #[arg(required_unless_present_any = ["command", "generator"], conflicts_with = "command")]
+    submission: Option<PathBuf>,
+    /// Prints one input, given a seed as its first argument
+    #[arg(long, value_name = "PROGRAM", help_heading = programs::OWN)]
+    pub generator: Option<PathBuf>,
     /// A command to run as it is, in the current folder
     #[arg(last = true, value_name = "CMD")]
     pub command: Vec<OsString>,
     /// Stop after this long [default: 10s, unless --iterations is given]
     #[arg(long = "for", value_name = "TIME", value_parser = positive_duration)]
     pub duration: Option<Duration>,
-    /// Stop after this many grids
+    /// Stop after this many grids or inputs
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
     pub iterations: Option<u64>,
     /// The longest side of a grid [default: the problem's]
@@ -239,6 +256,25 @@ pub struct StressArgs {
     pub run: RunArgs,
 }
 
+impl StressArgs {
+    /// A lone operand is the submission, unless a command is.
+    fn has_problem(&self) -> bool {
+        self.submission.is_some() || !self.command.is_empty()
+    }
+
+    pub fn problem(&self) -> Option<&OsStr> {
+        self.problem.as_deref().filter(|_| self.has_problem())
+    }
+
+    pub fn submission(&self) -> Option<PathBuf> {
+        if self.has_problem() {
+            self.submission.clone()
+        } else {
+            self.problem.clone().map(PathBuf::from)
+        }
+    }
+}
+
 /// What `grade` and `stress` share.
 #[derive(Args)]
 pub struct RunArgs {
@@ -247,9 +283,9 @@ pub struct RunArgs {
     pub shard: Option<Shard>,
     #[command(flatten)]
     pub jobs: Jobs,
-    /// How much whitespace may differ
-    #[arg(long, value_name = "MODE", default_value = "lines")]
-    pub compare: Compare,
+    /// How much whitespace may differ [default: lines, unless the problem says]
+    #[arg(long, value_name = "MODE", conflicts_with_all = ["tolerance", "checker"])]
+    pub compare: Option<Compare>,
     /// CPU time for each run, such as 1.5s, with no language bonus added
     #[arg(long, value_name = "TIME", value_parser = positive_duration, help_heading = "Limits")]
     pub time_limit: Option<Duration>,
@@ -272,7 +308,7 @@ pub struct RunArgs {
     #[arg(long, help_heading = "Running")]
     pub alone: bool,
     #[command(flatten)]
-    pub machine: MachineArgs,
+    pub programs: ProblemArgs,
     /// The most time to spend shrinking and diagnosing one failure
     #[arg(long, value_name = "TIME", default_value = "4s", value_parser = parse_duration, help_heading = "Failures")]
     shrink_for: Duration,
@@ -315,40 +351,6 @@ impl RunArgs {
     }
 }
 
-/// What programs get of this machine.
-#[derive(Args)]
-pub struct MachineArgs {
-    /// A TOML file that adds or changes languages
-    #[arg(long, value_name = "FILE", help_heading = "Running")]
-    pub languages: Option<PathBuf>,
-    /// Let submissions read this file or folder
-    #[arg(long, value_name = "PATH", help_heading = "Running")]
-    pub allow_read: Vec<PathBuf>,
-    /// Pass on this environment variable, or set it with NAME=VALUE
-    #[arg(long, value_name = "NAME", value_parser = variable, help_heading = "Running")]
-    pub env: Vec<String>,
-    /// Keep the limits, but lift the protection of files, sockets and signals
-    #[arg(long, help_heading = "Running")]
-    pub no_sandbox: bool,
-}
-
-impl MachineArgs {
-    pub fn access(&self) -> anyhow::Result<Access> {
-        for path in &self.allow_read {
-            anyhow::ensure!(
-                path.exists(),
-                "--allow-read {} does not exist; check the path",
-                text::name(path)
-            );
-        }
-        Ok(Access {
-            allow_read: self.allow_read.clone(),
-            env: self.env.clone(),
-            protected: !self.no_sandbox,
-        })
-    }
-}
-
 #[derive(Args)]
 pub struct Jobs {
     /// How many things to do at once [default: the number of cores]
@@ -365,7 +367,7 @@ impl Jobs {
 
 #[derive(Args)]
 pub struct AuditArgs {
-    /// A built-in problem or a problem file
+    /// A built-in problem, a problem file, or a folder
     pub problem: OsString,
     /// Audit the cases in this folder, zip or file in place of the suite
     #[arg(long, value_name = "PATH", value_hint = ValueHint::AnyPath)]
@@ -382,7 +384,7 @@ pub struct AuditArgs {
 
 #[derive(Args)]
 pub struct ExportArgs {
-    /// A built-in problem or a problem file
+    /// A built-in problem, a problem file, or a folder
     pub problem: OsString,
     /// The kind of package
     #[arg(long)]
@@ -395,6 +397,8 @@ pub struct ExportArgs {
     pub seed: u64,
     #[command(flatten)]
     pub jobs: Jobs,
+    #[command(flatten)]
+    pub programs: ProblemArgs,
 }
 
 fn positive_duration(text: &str) -> Result<Duration, String> {

@@ -1,6 +1,6 @@
 //! Starts the program with `vfork` semantics, which copies no page tables.
 
-use std::ffi::{CString, c_char, c_int, c_void};
+use std::ffi::{CString, OsString, c_char, c_int, c_void};
 use std::io;
 use std::os::fd::{AsRawFd, OwnedFd, RawFd};
 use std::os::unix::ffi::OsStrExt;
@@ -60,7 +60,7 @@ impl Spawner {
             .as_ref()
             .map(|sandbox| Confinement::prepare(sandbox, scratch, isolation));
         Ok(Self {
-            argv: Strings::new(launch.argv.iter().map(|arg| arg.as_bytes().to_vec()))?,
+            argv: Strings::new(std::iter::empty())?,
             env: Strings::new(env)?,
             folder: CString::new(
                 launch.folder.as_deref().unwrap_or(scratch.as_os_str()).as_bytes(),
@@ -70,6 +70,12 @@ impl Spawner {
             pass: *PASS,
             stack: vec![0; 4096],
         })
+    }
+
+    /// Must come before a spawn. The first is the program.
+    pub fn set_arguments(&mut self, argv: &[OsString]) -> io::Result<()> {
+        self.argv = Strings::new(argv.iter().map(|arg| arg.as_bytes().to_vec()))?;
+        Ok(())
     }
 
     /// The new process leads a group of its own.

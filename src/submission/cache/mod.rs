@@ -1,4 +1,5 @@
-//! Compiled submissions, one folder each, named by a hash of all that went into them.
+//! Compiled programs and the answers of references, one folder each,
+//! named by a hash of all that went into them.
 //!
 //! A build happens in a temporary folder, which is renamed into place when it is whole. An entry is
 //! checked against its record each time that it is used. A run holds a shared lock on its entry, and
@@ -97,7 +98,7 @@ impl Cache {
         key: Option<&Key>,
         build: impl FnOnce(&Path) -> Result<(), E>,
     ) -> Result<Built, E> {
-        let place = key.map(|key| self.root.join(&text::sha256(&key.description)[..KEY_LEN]));
+        let place = key.map(|key| self.place(key));
         if let Some(place) = &place {
             if let Some(built) = Built::reuse(place) {
                 return Ok(built);
@@ -123,6 +124,38 @@ impl Cache {
             return Ok(Built { folder: place, lock, _temporary: None });
         }
         Ok(Built { folder, lock, _temporary: Some(temporary) })
+    }
+
+    /// What `make` gives, or gave when it was last asked under this description.
+    pub fn remembered(
+        &self,
+        description: &str,
+        make: impl FnOnce() -> Result<Vec<u8>>,
+    ) -> Result<Vec<u8>> {
+        const NAME: &str = "bytes";
+        let key = Key { description: description.into(), reads_beyond: false };
+        let kept = self
+            .entry(Some(&key), |folder| fs::write(folder.join(NAME), make()?).context(NO_ROOM))?;
+        fs::read(kept.folder.join(NAME)).context(Fault("cannot read from the cache; run it again"))
+    }
+
+    /// A folder that holds these files until the cache needs the room.
+    pub fn keep_files(&self, files: &[(&str, &[u8])]) -> Result<PathBuf> {
+        let hashes: Vec<_> =
+            files.iter().map(|(name, bytes)| (name, text::sha256(bytes))).collect();
+        let key = Key { description: format!("files {hashes:?}").into(), reads_beyond: false };
+        let write = |folder: &Path| {
+            files
+                .iter()
+                .try_for_each(|(name, bytes)| fs::write(folder.join(name), bytes))
+                .context(NO_ROOM)
+        };
+        self.entry(Some(&key), write)?;
+        Ok(self.place(&key))
+    }
+
+    fn place(&self, key: &Key) -> PathBuf {
+        self.root.join(&text::sha256(&key.description)[..KEY_LEN])
     }
 }
 
@@ -150,6 +183,11 @@ impl Built {
             Self { folder: folder.to_owned(), lock: locked(folder).ok()?, _temporary: None };
         built.lock.set_modified(SystemTime::now()).ok();
         (built.is_in_place() && Record::holds_for(folder)).then_some(built)
+    }
+
+    /// A hash of all that it holds. `None` for a build that is not kept.
+    pub fn fingerprint(&self) -> Option<String> {
+        crate::files::sha256(&self.folder.join(record::FILE_NAME))
     }
 
     /// False once someone has deleted the folder.

@@ -33,7 +33,6 @@ pub use solved::Solved;
 pub struct Weighted {
     pub problem: Problem,
     about: About,
-    compare: Compare,
 }
 
 impl Weighted {
@@ -43,12 +42,13 @@ impl Weighted {
             id: problem.id.clone(),
             rules: rules(&problem),
             is_proved: true,
+            compare,
             unit: "grid",
             explains_shortest: false,
             fingerprint: text::sha256(file),
             secrets: Vec::new(),
         };
-        Self { problem, about, compare }
+        Self { problem, about }
     }
 }
 
@@ -98,7 +98,7 @@ impl Task for Weighted {
     }
 
     fn check(&self, data: &Data, output: &[u8]) -> Result<Check> {
-        Ok(Check::by_comparing(self.compare.into(), &data.answer, output))
+        Ok(Check::by_comparing(self.about.compare.into(), &data.answer, output))
     }
 
     fn slip(&self, data: &Data, output: &[u8]) -> Option<NamedMistake> {

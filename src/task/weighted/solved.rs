@@ -1,6 +1,6 @@
 //! Grids with their proved costs.
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 use gridjudge_checker::{Grid, Problem, format, solve};
 
 use crate::cases::data_file::DataFile;
@@ -22,6 +22,9 @@ impl Solved {
         match &case.origin {
             Origin::Recipe(recipe) => Self::new(problem, recipe.build(problem)?),
             Origin::Ready(data) => Self::new(problem, format::read(problem, &data.input)?),
+            Origin::Call { .. } => {
+                bail!("{} is a generator's case, which {} does not have", case.name, problem.id)
+            }
             Origin::Files { input, answer } => Self::read(problem, input, answer.as_ref()),
         }
     }

@@ -69,6 +69,7 @@ pub fn shrink_and_diagnose(
         repeats,
         mistake: slip.map(named_slip).or(diagnosis.map(named_mistake)),
         observation,
+        note: None,
         picture: Some(Box::new(picture)),
     })
 }

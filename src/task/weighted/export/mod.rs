@@ -21,5 +21,6 @@ pub fn parts(problem: &Problem, notation: &Notation) -> Result<PackageParts> {
         accepted: vec![PackageFile::new("dijkstra.cpp", programs::right_solution(problem))],
         wrong: vec![PackageFile::new("wrong.cpp", programs::wrong_solution(problem)?)],
         comparison_flags: vec!["case_sensitive".to_owned()],
+        ..PackageParts::default()
     })
 }

@@ -1,0 +1,321 @@
+//! A problem that we do not know: someone's own cases, generator, reference, validator and checker.
+//!
+//! Its answers are trusted, not proved. It may also be a known problem with some parts replaced.
+
+mod answers;
+pub mod definition;
+mod explain;
+mod export;
+#[cfg(test)]
+mod fixture;
+mod folder;
+mod generating;
+mod judging;
+pub mod kattis;
+mod naming;
+pub mod problem_file;
+mod shrink;
+pub mod testcase_ac;
+pub mod tokens;
+pub mod tools;
+
+use std::collections::BTreeSet;
+use std::path::PathBuf;
+use std::sync::Mutex;
+use std::time::Duration;
+
+use anyhow::{Result, bail, ensure};
+use gridjudge_generators::suite::Group;
+
+use super::package::{Notation, PackageParts};
+use super::{About, Judged, NamedMistake, Shrunk, Stress, Task, Trials, usual_output_limit};
+use crate::cases::data_file::DataFile;
+use crate::cases::{Data, Origin, TestCase, given};
+use crate::options::Compare;
+use crate::run::RunLimits;
+use crate::submission::Rules;
+use crate::verdict::Check;
+use crate::{files, style, text};
+use answers::{Question, as_saved_cleanly};
+use definition::{Definition, StatedLimits, ToolSource};
+use generating::{ExternalStress, Generated, SeededCall};
+use tools::{Role, ToolOptions, Toolbox};
+
+const USUAL_LIMITS: RunLimits = RunLimits { time: Duration::from_secs(2), memory: 256 << 20 };
+/// A right output need not be like the answer where a checker or a tolerance decides.
+const LEAST_FREE_OUTPUT: u64 = 8 << 20;
+
+pub struct External {
+    definition: Definition,
+    /// The problem that supplies each part which the definition lacks.
+    base: Option<Box<dyn Task>>,
+    about: About,
+    toolbox: Toolbox,
+    seeded_calls: Vec<SeededCall>,
+    /// The programs that have been looked at for a note.
+    noted: Mutex<BTreeSet<PathBuf>>,
+}
+
+impl External {
+    pub fn new(
+        definition: Definition,
+        base: Option<Box<dyn Task>>,
+        compare: Compare,
+        options: ToolOptions,
+    ) -> Result<Self> {
+        let about = about(&definition, base.as_deref(), compare);
+        let toolbox = Toolbox::new(options, about.rules.limits)?;
+        style::notes(&definition.notes);
+        Ok(Self {
+            seeded_calls: generating::seeded_calls(&definition),
+            definition,
+            base,
+            about,
+            toolbox,
+            noted: Mutex::default(),
+        })
+    }
+
+    /// The base, if it alone decides what is legal and what is right.
+    fn deciding_base(&self) -> Option<&dyn Task> {
+        let Definition { references, validators, checker, tokens, .. } = &self.definition;
+        let replaces = !references.is_empty()
+            || !validators.is_empty()
+            || checker.is_some()
+            || tokens.is_some();
+        self.base.as_deref().filter(|_| !replaces)
+    }
+
+    /// The checker's flags for an input that is not one of the fixed cases: those of the last.
+    fn usual_flags(&self) -> &[String] {
+        self.definition.fixed_cases.last().map_or(&[], |case| &case.flags)
+    }
+
+    /// Builds the programs that judge an input, side by side with `generators`.
+    fn prepare_with<'a>(&'a self, generators: impl IntoIterator<Item = &'a ToolSource>) {
+        let Definition { references, validators, checker, .. } = &self.definition;
+        let mut tools: Vec<_> =
+            generators.into_iter().map(|source| (Role::Generator, source)).collect();
+        tools.extend(validators.iter().map(|source| (Role::Validator, source)));
+        tools.extend(checker.iter().map(|checker| (checker.role(), &checker.tool)));
+        tools.extend(references.iter().map(|source| (Role::Reference, source)));
+        self.toolbox.prepare(&tools);
+    }
+
+    fn prepare_all(&self) {
+        self.prepare_with(&self.definition.generators);
+    }
+
+    fn data_of_call(&self, index: usize, seed: u64) -> Result<Data> {
+        let call = &self.definition.calls[index];
+        let Generated { input, origin } = self.run_call(call, seed)?;
+        self.require_legal(&input, &origin)?;
+        let given_answer = call.answer.clone().map(DataFile::OnDisk);
+        let flags = self.usual_flags();
+        self.answer(Question {
+            input,
+            origin: &origin,
+            given_answer: given_answer.as_ref(),
+            flags,
+            recurs: true,
+        })
+    }
+
+    /// The base makes or reads the input, and answers it unless a reference takes its place.
+    fn data_of_base(&self, base: &dyn Task, case: &TestCase) -> Result<Data> {
+        let mut case = case.clone();
+        let has_reference = !self.definition.references.is_empty();
+        let given_answer = match &mut case.origin {
+            Origin::Files { answer, .. } if has_reference => answer.take(),
+            _ => None,
+        };
+        let data = base.data(&case)?;
+        self.require_legal(&data.input, &case.name)?;
+        if !has_reference {
+            return Ok(data);
+        }
+        self.answer(Question {
+            input: data.input,
+            origin: &case.name,
+            given_answer: given_answer.as_ref(),
+            flags: &[],
+            recurs: true,
+        })
+    }
+}
+
+fn about(definition: &Definition, base: Option<&dyn Task>, compare: Compare) -> About {
+    let mut about = base.map(|base| base.about().clone()).unwrap_or_else(|| About {
+        id: definition.id.clone(),
+        rules: rules(&definition.limits),
+        is_proved: false,
+        compare,
+        unit: "input",
+        explains_shortest: true,
+        fingerprint: String::new(),
+        secrets: Vec::new(),
+    });
+    if definition.tokens.is_some() {
+        about.compare = Compare::Tokens;
+    }
+    about.is_proved &= definition.references.is_empty();
+    about.secrets.extend(definition.case_paths.iter().cloned());
+    let answers = definition.fixed_cases.iter().filter_map(|case| case.answer.as_deref());
+    about
+        .secrets
+        .extend(answers.map(|answer| files::folder_of(answer).to_owned()).collect::<BTreeSet<_>>());
+    if !definition.generators.is_empty() {
+        about.unit = "input";
+        let generators =
+            definition.generators.iter().map(|source| (files::sha256(&source.path), &source.args));
+        about.fingerprint = text::sha256(format!("{:?}", generators.collect::<Vec<_>>()));
+    }
+    about
+}
+
+fn rules(stated: &StatedLimits) -> Rules {
+    let time_bonus = stated.language_bonus.unwrap_or(true);
+    Rules {
+        time_bonus,
+        memory_bonus: stated.memory_bonus.unwrap_or(time_bonus),
+        languages: stated.languages.clone(),
+        ..Rules::plain(USUAL_LIMITS.with(stated.time, stated.memory))
+    }
+}
+
+impl Task for External {
+    fn about(&self) -> &About {
+        &self.about
+    }
+
+    fn suite(&self, seed: u64) -> Result<Vec<TestCase>> {
+        if let Some(base) = &self.base {
+            return base.suite(seed);
+        }
+        let mut cases = Vec::new();
+        for path in &self.definition.case_paths {
+            cases.extend(given::cases(path)?);
+        }
+        for fixed in &self.definition.fixed_cases {
+            let case = TestCase::of_files(&fixed.input, fixed.answer.as_deref());
+            cases.push(TestCase { name: text::escape(&fixed.name), group: fixed.group, ..case });
+        }
+        for (index, call) in self.definition.calls.iter().enumerate() {
+            cases.push(TestCase {
+                name: text::escape(&call.name),
+                group: call.group,
+                origin: Origin::Call { index, seed },
+            });
+        }
+        let mut taken = BTreeSet::new();
+        for case in &mut cases {
+            while !taken.insert(case.name.clone()) {
+                case.name.push('+');
+            }
+        }
+        cases.sort_by_key(|case| case.group != Group::Sample);
+        Ok(cases)
+    }
+
+    fn data(&self, case: &TestCase) -> Result<Data> {
+        match (&self.base, &case.origin) {
+            (Some(base), _) => self.data_of_base(&**base, case),
+            (None, &Origin::Call { index, seed }) => self.data_of_call(index, seed),
+            (None, Origin::Files { input: file, answer }) => {
+                let input = as_saved_cleanly(&file.read()?);
+                let origin = &file.label();
+                if !self.definition.trusts_given_answers {
+                    self.require_legal(&input, origin)?;
+                }
+                let fixed = self
+                    .definition
+                    .fixed_cases
+                    .iter()
+                    .find(|fixed| text::escape(&fixed.name) == case.name);
+                let flags = fixed.map_or(self.usual_flags(), |fixed| &fixed.flags);
+                self.answer(Question {
+                    input,
+                    origin,
+                    given_answer: answer.as_ref(),
+                    flags,
+                    recurs: true,
+                })
+            }
+            (None, Origin::Ready(data)) => Ok(data.clone()),
+            (None, Origin::Recipe(_)) => {
+                bail!("{} is a family's case, which needs a grid problem", case.name)
+            }
+        }
+    }
+
+    fn prepare(&self) {
+        if !self.definition.trusts_given_answers {
+            let generators: BTreeSet<&ToolSource> =
+                self.definition.calls.iter().map(|call| &call.generator).collect();
+            self.prepare_with(generators);
+        }
+    }
+
+    fn review(&self, cases: &[TestCase]) {
+        if let Some(base) = &self.base {
+            base.review(cases);
+        }
+    }
+
+    fn stress(&self, seed: u64, max_size: Option<usize>) -> Result<Box<dyn Stress + '_>> {
+        let id = text::escape(&self.about.id);
+        if !self.definition.generators.is_empty() {
+            ensure!(
+                max_size.is_none(),
+                "--max-size cannot bound what a generator makes; leave it out"
+            );
+            let has_answers = self.base.is_some() || !self.definition.references.is_empty();
+            ensure!(
+                has_answers,
+                "nothing answers the generator's inputs; give --reference PROGRAM"
+            );
+            return Ok(Box::new(ExternalStress { task: self, seed, base: None }));
+        }
+        let Some(base) = &self.base else {
+            bail!(
+                "{id} has no generator, which stress needs; give --generator PROGRAM, or use grade"
+            );
+        };
+        Ok(Box::new(ExternalStress { task: self, seed, base: Some(base.stress(seed, max_size)?) }))
+    }
+
+    fn validate(&self, input: &[u8]) -> Result<Vec<String>> {
+        if !self.definition.validators.is_empty() {
+            return Ok(self.rejection(input)?.iter().map(judging::Rejection::describe).collect());
+        }
+        let Some(base) = &self.base else {
+            bail!("{} has no validator; give --validator PROGRAM", text::escape(&self.about.id));
+        };
+        base.validate(input)
+    }
+
+    fn check(&self, data: &Data, output: &[u8]) -> Result<Check> {
+        self.check_output(data, output)
+    }
+
+    fn output_limit(&self, data: &Data) -> u64 {
+        let is_free = self.definition.checker.is_some() || self.definition.tokens.is_some();
+        let usual = usual_output_limit(data).max(if is_free { LEAST_FREE_OUTPUT } else { 0 });
+        self.definition.limits.output.unwrap_or(usual)
+    }
+
+    fn slip(&self, data: &Data, output: &[u8]) -> Option<NamedMistake> {
+        self.deciding_base()?.slip(data, output)
+    }
+
+    fn shrink(&self, failure: Judged, trials: &mut Trials) -> Result<Shrunk> {
+        match self.deciding_base() {
+            Some(base) => base.shrink(failure, trials),
+            None => Ok(self.make_small(failure, trials)),
+        }
+    }
+
+    fn package(&self, notation: &Notation) -> Result<PackageParts> {
+        self.parts(notation)
+    }
+}

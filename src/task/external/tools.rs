@@ -1,0 +1,286 @@
+//! A problem's own programs: built, cached and protected as submissions are. Whatever goes wrong
+//! in one is the judge's failure, and never the submission's.
+
+use std::ffi::OsString;
+use std::fmt;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+use std::time::Duration;
+
+use anyhow::{Context, Result, anyhow};
+
+use super::definition::ToolSource;
+use crate::exit::{Fault, Interrupted, ToolFailure};
+use crate::once::Once;
+use crate::run::{
+    Ending, Limit, Request, Run, RunError, RunLimits, Runner, describe_ending, interrupt,
+};
+use crate::submission::cache::Cache;
+use crate::submission::find::find;
+use crate::submission::languages::Languages;
+use crate::submission::{Access, BuildOptions, Builder, Program, Refusal, Rules};
+use crate::{files, parallel, text};
+
+const USUAL_TIME: Duration = Duration::from_secs(10);
+const LEAST_MEMORY: u64 = 2 << 30;
+/// A reference may be a brute force, so it gets this many times the problem's limit if that is more.
+const REFERENCE_FACTOR: u32 = 5;
+const TESTLIB: &str = "testlib.h";
+/// A testcase.ac problem has it three folders up.
+const TESTLIB_LEVELS: usize = 5;
+/// Where a checker of the Kattis protocol says what is wrong.
+const JUDGE_MESSAGE: &str = "judgemessage.txt";
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Role {
+    Generator,
+    Reference,
+    Validator,
+    TestlibChecker,
+    KattisChecker,
+}
+
+impl Role {
+    fn most_output(self) -> u64 {
+        match self {
+            Self::Generator | Self::Reference => 128 << 20,
+            Self::Validator | Self::TestlibChecker | Self::KattisChecker => 1 << 20,
+        }
+    }
+}
+
+impl fmt::Display for Role {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(match self {
+            Self::Generator => "generator",
+            Self::Reference => "reference",
+            Self::Validator => "validator",
+            Self::TestlibChecker | Self::KattisChecker => "checker",
+        })
+    }
+}
+
+/// How the user wants a problem's programs built and run.
+#[derive(Clone, Default)]
+pub struct ToolOptions {
+    pub access: Access,
+    pub languages_file: Option<PathBuf>,
+    pub time_limit: Option<Duration>,
+}
+
+/// Why a tool cannot be run.
+#[derive(Clone)]
+pub struct Unbuilt {
+    pub message: String,
+    pub lacks_toolchain: bool,
+}
+
+impl From<Unbuilt> for anyhow::Error {
+    fn from(unbuilt: Unbuilt) -> Self {
+        if interrupt::requested() {
+            Interrupted.into()
+        } else {
+            ToolFailure(unbuilt.message).into()
+        }
+    }
+}
+
+/// Builds each tool once, when it is first wanted.
+pub struct Toolbox {
+    options: ToolOptions,
+    problem_limits: RunLimits,
+    languages: Languages,
+    tools: Once<(Role, ToolSource), Result<Arc<Tool>, Unbuilt>>,
+    cache: OnceLock<Arc<Cache>>,
+}
+
+impl Toolbox {
+    pub fn new(options: ToolOptions, problem_limits: RunLimits) -> Result<Self> {
+        let languages = Languages::load(options.languages_file.as_deref())?;
+        Ok(Self {
+            options,
+            problem_limits,
+            languages,
+            tools: Once::default(),
+            cache: OnceLock::new(),
+        })
+    }
+
+    pub fn get(&self, role: Role, source: &ToolSource) -> Result<Arc<Tool>, Unbuilt> {
+        self.tools.get((role, source.clone()), || self.build(role, source).map(Arc::new))
+    }
+
+    /// Builds these side by side. An error shows when the tool is used.
+    pub fn prepare(&self, tools: &[(Role, &ToolSource)]) {
+        let build = |&(role, source): &(Role, &ToolSource)| Ok(self.get(role, source).is_ok());
+        parallel::map(parallel::cores(), tools.iter(), build).ok();
+    }
+
+    fn build(&self, role: Role, source: &ToolSource) -> Result<Tool, Unbuilt> {
+        let label = format!("the {role} {}", text::name(&source.path));
+        let unbuilt =
+            |what: String| Unbuilt { message: format!("{label} {what}"), lacks_toolchain: false };
+        let program = self.program(role, source).map_err(|refusal| match refusal {
+            Refusal::CompileError(error) if error.lacks_header(TESTLIB) => unbuilt(format!(
+                "needs {TESTLIB}, which is not found; put it beside that file, or in third_party/testlib in a folder above it"
+            )),
+            Refusal::CompileError(error) => unbuilt(format!("does not compile:\n{error}")),
+            Refusal::NoToolchain(remedy) => Unbuilt { lacks_toolchain: true, ..unbuilt(format!("cannot be built: {remedy}")) },
+            Refusal::Failed(error) => unbuilt(format!("cannot be built: {error:#}")),
+        })?;
+        let cache = match self.cache.get() {
+            Some(cache) => cache,
+            None => {
+                let cache = Cache::open()
+                    .map_err(|error| unbuilt(format!("cannot be built: {error:#}")))?;
+                self.cache.get_or_init(|| Arc::new(cache))
+            }
+        };
+        let args = source.args.iter().map(OsString::from).collect();
+        Ok(Tool { role, label, args, program, idle: Mutex::default(), cache: Arc::clone(cache) })
+    }
+
+    fn program(&self, role: Role, source: &ToolSource) -> Result<Program, Refusal> {
+        let memory = LEAST_MEMORY.max(2 * self.problem_limits.memory);
+        let mut rules = Rules::plain(RunLimits { time: USUAL_TIME, memory });
+        // Only a reference does work that grows with the problem's own.
+        if role == Role::Reference {
+            rules.limits.time = USUAL_TIME.max(REFERENCE_FACTOR * self.problem_limits.time);
+        } else {
+            rules.time_bonus = false;
+        }
+        let options = BuildOptions {
+            access: self.options.access.clone(),
+            time_limit: self.options.time_limit,
+            memory_limit: None,
+            input_file: None,
+            output_file: (role == Role::KattisChecker).then(|| JUDGE_MESSAGE.to_owned()),
+            brings_companions: true,
+            library_header: testlib_near(&source.path),
+        };
+        let builder = Builder::new(&rules, options, &self.languages);
+        if source.path.is_dir() {
+            return builder.scripted(&source.path);
+        }
+        let chosen =
+            source.language.as_deref().map(|name| self.languages.named(name)).transpose()?;
+        let found = find(std::slice::from_ref(&source.path), &[], &self.languages, chosen)?;
+        builder.build(found.submissions.first().context("it is no program")?)
+    }
+}
+
+fn testlib_near(tool: &Path) -> Option<PathBuf> {
+    let tool = fs::canonicalize(tool).ok()?;
+    let folders = tool.ancestors().skip(1).take(TESTLIB_LEVELS);
+    let mut places = folders.flat_map(|folder| {
+        [folder.join(TESTLIB), folder.join("third_party/testlib").join(TESTLIB)]
+    });
+    places.find(|path| path.is_file())
+}
+
+/// What one run of a tool is given.
+#[derive(Clone, Copy, Default)]
+pub struct ToolCall<'a> {
+    /// They come before those that the tool always gets.
+    pub args: &'a [OsString],
+    pub input: &'a [u8],
+    /// Each with its name in the folder that the tool runs in.
+    pub files: &'a [(&'a str, &'a [u8])],
+}
+
+pub struct Tool {
+    role: Role,
+    /// Such as "the generator gen.py".
+    pub label: String,
+    args: Vec<OsString>,
+    pub program: Program,
+    idle: Mutex<Vec<Runner>>,
+    cache: Arc<Cache>,
+}
+
+impl Tool {
+    /// Fails unless the run ends by itself.
+    pub fn run(&self, call: ToolCall) -> Result<Run> {
+        let idle = || self.idle.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut runner = idle().pop().unwrap_or_else(|| Runner::new(&self.program.launch));
+        let args = [call.args, &self.args].concat();
+        let request = Request {
+            input: call.input,
+            args: &args,
+            files: call.files,
+            output_limit: self.role.most_output(),
+        };
+        let run = runner.run_with(request, &interrupt::requested).map_err(|error| match error {
+            RunError::Cancelled => Interrupted.into(),
+            RunError::Start(error) => self.failure(call, &format!("does not start: {error}"), &[]),
+            RunError::TooBusy(share) => {
+                anyhow!(share).context(Fault("the machine is too busy to tell"))
+            }
+            RunError::Judge(error) => anyhow!(error).context(Fault("the runner failed")),
+        })?;
+        idle().push(runner);
+        match run.usage.ending {
+            Ending::Stopped(_) => Err(self.failed_run(call, &run)),
+            Ending::Exited(_) | Ending::Signalled(_) => Ok(run),
+        }
+    }
+
+    /// What it prints in a run that must end well.
+    pub fn output(&self, call: ToolCall) -> Result<Vec<u8>> {
+        let run = self.run(call)?;
+        if run.usage.ending == Ending::Exited(0) {
+            Ok(run.stdout)
+        } else {
+            Err(self.failed_run(call, &run))
+        }
+    }
+
+    /// As [`Self::output`], but from the cache if this very program has had this input before.
+    pub fn cached_output(&self, input: &[u8]) -> Result<Vec<u8>> {
+        let call = ToolCall { input, ..ToolCall::default() };
+        let Some(program) = self.program.fingerprint() else { return self.output(call) };
+        let description = format!("output {program} {:?} {}", self.args, text::sha256(input));
+        self.cache.remembered(&description, || self.output(call))
+    }
+
+    pub fn failed_run(&self, call: ToolCall, run: &Run) -> anyhow::Error {
+        let mut what = describe_ending(&run.usage, self.program.limits);
+        if matches!(run.usage.ending, Ending::Stopped(Limit::Cpu | Limit::Wall)) {
+            what += "; --tool-time-limit gives it longer";
+        }
+        self.failure(call, &what, &run.stderr)
+    }
+
+    /// The error for a call in which the tool did `what`, with the command that shows it.
+    pub fn failure(&self, call: ToolCall, what: &str, stderr: &[u8]) -> anyhow::Error {
+        let mut lines = vec![format!("{} {what}", self.label)];
+        lines.extend(Some(text::excerpt(stderr, 12)).filter(|said| !said.is_empty()));
+        lines.extend(self.command(call).map(|command| format!("To see it: {command}")));
+        ToolFailure(lines.join("\n")).into()
+    }
+
+    /// A shell command that makes the same call. What it is given is kept in the cache for that.
+    pub fn command(&self, call: ToolCall) -> Option<String> {
+        const STDIN: &str = "stdin.txt";
+        let words = text::command([&self.program.launch.argv, call.args, &self.args].concat());
+        if self.role == Role::Generator {
+            return Some(words);
+        }
+        let kept = self.cache.keep_files(&[call.files, &[(STDIN, call.input)]].concat()).ok()?;
+        Some(match call.files {
+            [] => format!("{words} < {}", text::command([kept.join(STDIN)])),
+            _ => {
+                // A copy, since a checker writes in its folder.
+                let kept = text::command([kept]);
+                format!("(cd \"$(mktemp -d)\" && cp {kept}/* . && {words} < {STDIN})")
+            }
+        })
+    }
+}
+
+/// Fails now if a program that the command line names is not there.
+pub fn named(path: &Path) -> Result<ToolSource> {
+    fs::metadata(path).map_err(|error| files::unreadable(path, &error))?;
+    Ok(ToolSource { path: path.to_owned(), ..ToolSource::default() })
+}
