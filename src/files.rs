@@ -11,6 +11,7 @@ use anyhow::{Context, Result, anyhow, bail, ensure};
 use tempfile::NamedTempFile;
 use walkdir::WalkDir;
 
+use crate::run::interrupt;
 use crate::text;
 
 /// Room for the largest grid with ten-digit values, generously spaced.
@@ -36,16 +37,26 @@ pub fn too_long(label: &str, limit: u64) -> anyhow::Error {
 
 /// Up to `most` bytes of the file at `path`, or of standard input for `-`.
 pub fn read_start(path: &Path, most: u64) -> Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    let read = match path == "-" {
-        true => io::stdin().take(most).read_to_end(&mut bytes),
-        false => File::open(path).and_then(|file| {
+    let source = path.to_owned();
+    let read = move || {
+        let mut bytes = Vec::new();
+        if source == Path::new("-") {
+            io::stdin().take(most).read_to_end(&mut bytes)?;
+        } else {
+            let file = File::open(source)?;
             bytes.reserve(file.metadata()?.len().min(most) as usize);
-            file.take(most).read_to_end(&mut bytes)
-        }),
+            file.take(most).read_to_end(&mut bytes)?;
+        }
+        Ok(bytes)
     };
-    read.map_err(|error| unreadable(path, &error))?;
-    Ok(bytes)
+    let may_block = path == "-" || is_special(path);
+    let bytes = if may_block { interrupt::abandonable(read)? } else { read() };
+    bytes.map_err(|error| unreadable(path, &error))
+}
+
+/// Whether something other than a regular file is there, such as a device or a pipe.
+fn is_special(path: &Path) -> bool {
+    fs::metadata(path).is_ok_and(|metadata| !metadata.is_file())
 }
 
 /// The hash of a file's bytes, unless it cannot be read.
@@ -128,8 +139,11 @@ pub fn folder_of(path: &Path) -> &Path {
 
 /// Writes all of `bytes` to `path` or leaves it as it was. A device or a pipe is simply written to.
 pub fn write(path: &Path, bytes: &[u8]) -> Result<()> {
-    if fs::metadata(path).is_ok_and(|metadata| !metadata.is_file()) {
-        return fs::write(path, bytes).with_context(|| cannot_write(path));
+    if is_special(path) {
+        let target = path.to_owned();
+        let bytes = bytes.to_owned();
+        let written = interrupt::abandonable(move || fs::write(target, bytes))?;
+        return written.with_context(|| cannot_write(path));
     }
     let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
     let mut staged = stage(folder_of(&path))?;

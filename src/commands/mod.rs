@@ -28,6 +28,7 @@ use clap::Parser;
 use crate::cases::{TestCase, given};
 use crate::exit::Exit;
 use crate::report::unless_closed;
+use crate::run::interrupt;
 use crate::task::Task;
 use crate::task::weighted::Weighted;
 use crate::text;
@@ -38,6 +39,7 @@ pub fn run(args: Vec<OsString>) -> Result<Exit> {
     if CheckArgs::is_testlib_call(&args) {
         run_as_testlib(args)
     } else {
+        interrupt::exit_until_caught();
         dispatch(Cli::parse_from(args).command)
     }
 }

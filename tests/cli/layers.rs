@@ -10,7 +10,7 @@ use crate::support::ROOT;
 
 /// Each uses only those after it.
 const ORDER: &str = "main commands export report explain judge task submission cases staging style \
-    verdict parallel run once options files text exit";
+    verdict parallel files run once options text exit";
 
 /// Each source file's path from `src`, with its code.
 fn sources() -> Vec<(PathBuf, String)> {

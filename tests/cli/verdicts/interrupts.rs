@@ -47,6 +47,34 @@ fn ctrl_c_ends_a_grader_that_opens_a_fifo_for_a_report() {
 }
 
 #[test]
+fn ctrl_c_ends_a_grader_that_reads_a_problem_or_languages_from_a_fifo() {
+    for args in ["grade slow.toml -- echo 0", "grade boj22116 --languages slow.toml -- echo 0"] {
+        let desk = Desk::new();
+        fifo(&desk, "slow.toml");
+        let child = start(&desk, args);
+        let _writer = feed_nothing(&desk, "slow.toml");
+        interrupt(&desk, child);
+    }
+}
+
+#[test]
+fn after_ctrl_c_each_report_that_is_not_blocked_is_written() {
+    let desk = Desk::new();
+    fifo(&desk, "unread");
+    fifo(&desk, "read");
+    let child = start(
+        &desk,
+        "grade boj22116 --cases one --time-limit 100s --json unread --junit read --csv r.csv -- sleep 100",
+    );
+    wait_until(|| desk.processes().iter().any(|line| line.contains("sleep")));
+    let path = desk.path("read");
+    let reader = std::thread::spawn(|| fs::read_to_string(path).unwrap());
+    interrupt(&desk, child);
+    assert!(desk.read("r.csv").contains("JE"));
+    assert!(reader.join().unwrap().contains("</testsuites>"));
+}
+
+#[test]
 fn ctrl_c_ends_a_grader_whose_output_is_not_read() {
     let desk = Desk::new();
     fifo(&desk, "output");
