@@ -34,7 +34,7 @@ use connection::Connection;
 
 pub use helper::{HELPER_ARGUMENT, serve};
 pub use limits::{RunLimits, describe_ending};
-pub use rlimits::{cap_behind, shortfalls};
+pub use rlimits::{cap_behind, reads_as_refused_memory, shortfalls};
 
 /// A program, and everything about running it that stays the same from one input to the next.
 #[derive(Clone, Debug, Serialize, Deserialize)]

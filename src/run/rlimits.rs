@@ -118,6 +118,12 @@ impl Cap {
     }
 }
 
+/// Whether `text` has words that [`cap_behind`] would take as a sign of a cap, if they were printed.
+pub fn reads_as_refused_memory(text: &str) -> bool {
+    let text = text.to_lowercase();
+    REFUSED_MEMORY.iter().any(|words| text.contains(words))
+}
+
 /// A sentence for each inherited cap that may keep a program from using what its limits allow.
 pub fn shortfalls() -> Vec<String> {
     let sentence = |cap: Cap| {

@@ -63,6 +63,12 @@ impl Access {
             let all = [system_paths(), needs.read, self.allow_read.clone()].concat();
             let mut read: Vec<OsString> =
                 all.iter().filter_map(|path| Some(path.canonicalize().ok()?.into())).collect();
+            // As the user spelled them too, since a private /tmp must show a link that lies in it.
+            read.extend(
+                self.allow_read
+                    .iter()
+                    .filter_map(|path| Some(std::path::absolute(path).ok()?.into())),
+            );
             read.sort();
             read.dedup();
             Sandbox { read, build: None }

@@ -192,6 +192,11 @@ impl Job<'_> {
         }
     }
 
+    /// Whether the sources can make their compiler say that it ran out of memory.
+    fn dictates_messages(&self) -> bool {
+        self.unit.files.values().any(|text| run::reads_as_refused_memory(text))
+    }
+
     fn run_compiler(&self, command: &[String], folder: &Path) -> Result<(), Refusal> {
         if command.is_empty() {
             return Ok(());
@@ -207,6 +212,11 @@ impl Job<'_> {
             RunError::TooBusy(share) => Refusal::Failed(anyhow!(share).context(Fault("the machine is too busy to compile"))),
             RunError::Judge(error) => Refusal::Failed(anyhow!(error).context(Fault("cannot run the compiler"))),
         })?;
+        if let Some(cap) = run::cap_behind(&launch, &run).filter(|_| !self.dictates_messages()) {
+            return Err(anyhow!("it failed, but {cap}")
+                .context(Fault("cannot tell whose fault the compiler's failure is"))
+                .into());
+        }
         let printed = String::from_utf8_lossy(&[run.stdout, run.stderr].concat())
             .replace(&format!("{}/", folder.display()), "");
         // The words alone prove nothing, since a source can make its compiler print any.

@@ -99,6 +99,19 @@ fn a_source_cannot_forge_a_judge_error() {
 }
 
 #[test]
+fn a_compiler_that_an_inherited_limit_stops_is_je() {
+    let desk = Desk::new();
+    if !has("g++") {
+        return;
+    }
+    desk.write("large.cpp", "#include <bits/stdc++.h>\nint main() { std::cout << std::regex_match(\"a\", std::regex(\"b\")); }");
+    desk.write("forged.cpp", "#error out of memory\nint main() {}");
+    let capped = |name: &str| desk.shell(&format!("ulimit -d 100000; gridjudge {GRADE} {name}"));
+    capped("large.cpp").is(3, &["JE", "ulimit"]);
+    capped("forged.cpp").is(1, &["CE"]);
+}
+
+#[test]
 fn java_works_behind_a_version_managers_shims() {
     let desk = Desk::new();
     if !has("javac") {

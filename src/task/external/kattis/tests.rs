@@ -108,15 +108,19 @@ fn a_current_package_is_read() {
 #[test]
 fn a_legacy_output_validator_is_used_only_on_request() {
     let with_validator = |yaml| {
-        package(yaml, &["output_validators/v/util.cpp", "output_validators/v/build"])
+        package(yaml, &["output_validators/v/util.cpp"])
             .with("output_validators/v/check.cpp", "int main() {}")
             .with("data/secret/testdata.yaml", "output_validator_flags: {name: v, flags: b}")
     };
     let fixture = with_validator("validation: custom\nvalidator_flags: a");
     let problem = read(&fixture.folder).unwrap();
     assert_eq!(flags(&problem), ["data/sample/1: a", "data/secret/1: a b"]);
-    assert!(has_note(&problem, "without its build and run scripts"));
     assert_eq!(fixture.tools([&problem.checker.unwrap().tool]), ["output_validators/v/check.cpp"]);
+    let fixture = with_validator("validation: custom").with("output_validators/v/build", "");
+    assert_eq!(
+        fixture.tools([&read(&fixture.folder).unwrap().checker.unwrap().tool]),
+        ["output_validators/v"]
+    );
     let problem = read(&with_validator("").with("data/secret/testdata.yaml", "").folder).unwrap();
     assert!(problem.checker.is_none() && has_note(&problem, "is not used"));
 }
@@ -139,7 +143,7 @@ fn input_validators_are_used_all_or_none() {
         ("input_validators/b.viva", "", "b.viva is in no language"),
         ("input_validators/b.py", "#!/usr/bin/env python2\n", "b.py is in Python 2"),
         ("input_validators/b.py", "n = {{most}}", "needs the package's constants"),
-        ("input_validators/b/run", "", "has no single main source"),
+        ("input_validators/b/data.bin", "", "has no single main source"),
         ("data/secret/test_group.yaml", "input_validator_args: [x]", "from case to case"),
     ] {
         let yaml = format!("{CURRENT}constants: {{most: 7}}");
