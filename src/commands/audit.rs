@@ -9,8 +9,9 @@ use gridjudge_generators::Recipe;
 use super::cli::AuditArgs;
 use super::{generate, say};
 use crate::exit::Exit;
-use crate::style::{self, BAD, BOLD, DIM, GOOD, paint};
+use crate::style::{self, BAD, BOLD, DIM, GOOD, WARN, paint};
 use crate::task::weighted::audit::{Audit, Finding};
+use crate::task::weighted::built_in;
 use crate::task::{self, TaskOptions};
 use crate::text;
 
@@ -34,6 +35,8 @@ pub fn run(args: &AuditArgs) -> Result<Exit> {
             .map(|name| paint(BOLD, name))
             .into(),
     ];
+    // Nobody can add to a released suite, so what it lacks is shown, and fails no script.
+    let is_released = args.cases.is_none() && built_in::has_suite_of(problem)?;
     let mut caught = 0;
     let mut remedies = Vec::new();
     for (mistake, finding) in wanted.iter().zip(&findings) {
@@ -42,7 +45,8 @@ pub fn run(args: &AuditArgs) -> Result<Exit> {
             Finding::NotShown => (paint(DIM, "n/a"), String::new(), paint(DIM, NOT_SHOWN)),
             Finding::Missed { recipes } => {
                 remedies.push(remedy(args, mistake, recipes));
-                (paint(BAD, "MISSED"), "0".to_owned(), mistake.summary.to_owned())
+                let result = if is_released { paint(WARN, "gap") } else { paint(BAD, "MISSED") };
+                (result, "0".to_owned(), mistake.summary.to_owned())
             }
             Finding::Caught { by, twice } => {
                 caught += 1;
@@ -65,7 +69,13 @@ pub fn run(args: &AuditArgs) -> Result<Exit> {
     }
     say(&style::table(&rows))?;
     if !remedies.is_empty() {
-        say(&format!("\n{}\n{}", paint(BOLD, "To close the gaps:"), remedies.concat()))?;
+        let heading = match is_released {
+            true => {
+                "This suite is released, and stays as it is. To close its gaps, add these to what `gen --out DIR` writes:"
+            }
+            false => "To close the gaps:",
+        };
+        say(&format!("\n{}\n{}", paint(BOLD, heading), remedies.concat()))?;
     }
     let (applicable, cases) = (caught + remedies.len(), text::counted(cases.len(), "case"));
     say(&format!(
@@ -73,12 +83,16 @@ pub fn run(args: &AuditArgs) -> Result<Exit> {
         problem.id,
         wanted.len() - applicable
     ))?;
-    Ok(Exit::rejected_if(!remedies.is_empty()))
+    Ok(Exit::rejected_if(!remedies.is_empty() && !is_released))
 }
 
 /// The commands that write the cases which catch a missed mistake.
 fn remedy(args: &AuditArgs, mistake: &Mistake, recipes: &[Recipe]) -> String {
-    let folder = args.cases.as_deref().map_or(OsStr::new("DIR"), |folder| folder.as_os_str());
+    let folder = args
+        .cases
+        .as_deref()
+        .filter(|path| path.is_dir())
+        .map_or(OsStr::new("DIR"), |folder| folder.as_os_str());
     let start = text::command(["gridjudge".as_ref(), "gen".as_ref(), &*args.problem]);
     let end = text::command([folder]);
     let command = |recipe| format!("  {start} {} --out {end}\n", generate::flags(recipe));

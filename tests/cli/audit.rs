@@ -33,10 +33,9 @@ fn known_misses(problem: &str) -> &'static [&'static str] {
 /// The report of an audit that has no miss but the known ones.
 fn audited(desk: &Desk, problem: &str, flags: &str) -> String {
     let ran = desk.run(&format!("audit {problem} {flags}"));
-    let missed = with_result(&ran.stdout, "MISSED");
+    let missed = with_result(&ran.stdout, "gap");
     assert!(missed.iter().all(|id| known_misses(problem).contains(id)), "{}", ran.stdout);
-    let status = i32::from(!missed.is_empty());
-    ran.is(status, &["mistakes caught"]).stdout
+    ran.is(0, &["mistakes caught"]).stdout
 }
 
 fn assert_caught_twice(desk: &Desk, problem: &str, seed: u64) {
@@ -55,8 +54,23 @@ fn assert_caught_twice(desk: &Desk, problem: &str, seed: u64) {
 #[test]
 fn the_corrected_problems_have_no_miss() {
     for problem in ["aoc2021-15", "euler83"] {
-        Desk::new().run(&format!("audit {problem} --no-slow")).is(0, &[]);
+        audited(&Desk::new(), problem, "--no-slow");
     }
+}
+
+#[test]
+fn a_released_suites_gap_is_shown_and_ones_own_problem_has_none() {
+    let desk = Desk::new();
+    let report = audited(&desk, "boj4485", "--no-slow");
+    assert_eq!(with_result(&report, "gap"), ["sentinel-is-a-real-cost"]);
+    desk.run("gen boj4485 --out DIR").is(0, &[]);
+    desk.run("audit boj4485 --no-slow --cases DIR").is(1, &["MISSED"]);
+    desk.shell(report.lines().find(|line| line.starts_with("  gridjudge gen")).unwrap()).is(0, &[]);
+    desk.run("audit boj4485 --no-slow --cases DIR").is(0, &[]);
+    desk.shell("gridjudge problems boj4485 | sed 's/^size = .*/size = [2, 124]/' > mine.toml")
+        .is(0, &[]);
+    let own = desk.run("audit mine.toml --no-slow").is(0, &[]).stdout;
+    assert!(with_result(&own, "caught").contains(&"sentinel-is-a-real-cost"));
 }
 
 #[test]

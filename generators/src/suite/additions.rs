@@ -6,9 +6,9 @@ use super::{Case, Group, name};
 use crate::expose::{Effort, Search, Target, tries};
 use crate::{Recipe, fit};
 
-/// Whether the bounds are of the kind that the plan was made for, so that no search is needed: a
+/// Whether the bounds are of the kind that the plan was made for, so that a search adds little: a
 /// large board, walls one cell thick, corners that hide nothing, and files that hold one grid or many.
-fn is_roomy(problem: &Problem) -> bool {
+pub(super) fn is_roomy(problem: &Problem) -> bool {
     let (bounds, objective) = (&problem.bounds, problem.objective);
     let (low, high) = bounds.values.clone().into_inner();
     let (rows, cols) = bounds.largest();
@@ -30,9 +30,6 @@ fn is_roomy(problem: &Problem) -> bool {
 
 /// What to add to the `planned` cases, which come smallest first.
 pub(super) fn cases(problem: &Problem, seed: u64, planned: &[Case]) -> Vec<Case> {
-    if is_roomy(problem) {
-        return Vec::new();
-    }
     let mut targets = Vec::new();
     for mistake in mistakes::all().filter(|mistake| !mistake.is_slow()) {
         let models = mistake.models(problem).unwrap_or_default();

@@ -68,8 +68,18 @@ pub struct Case {
 /// name alone, so adding a case changes no other.
 ///
 /// Unless the bounds are roomy, a bounded search adds cases for the mistakes that the plan misses.
-/// That takes under a second.
+/// That takes about a second.
 pub fn suite(problem: &Problem, seed: u64) -> Vec<Case> {
+    if additions::is_roomy(problem) {
+        planned(problem, seed)
+    } else {
+        searched_suite(problem, seed)
+    }
+}
+
+/// As [`suite`], but with the search even where the bounds are roomy. There it adds only a few
+/// cases, for rare variants of mistakes.
+pub fn searched_suite(problem: &Problem, seed: u64) -> Vec<Case> {
     let mut cases = planned(problem, seed);
     cases.extend(additions::cases(problem, seed, &cases));
     sort(&mut cases);

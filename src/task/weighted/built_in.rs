@@ -35,6 +35,18 @@ pub fn file(name: &str) -> Result<Option<&'static [u8]>> {
     Ok(None)
 }
 
+/// Whether `problem` has the grids of a built-in one, whose suite is released and so cannot grow.
+pub fn has_suite_of(problem: &Problem) -> Result<bool> {
+    let Problem { objective, bounds, layout, .. } = problem;
+    let has_its_grids = |other: &Problem| {
+        other.objective == *objective
+            && (other.bounds == *bounds || other.bounds.widened() == *bounds)
+            && other.layout.max_grids == layout.max_grids
+            && other.layout.max_cells == layout.max_cells
+    };
+    Ok(all()?.iter().any(has_its_grids))
+}
+
 /// The names and bytes of the inputs that ship in one subfolder of the problem that has this id.
 pub fn inputs(id: &str, subfolder: &str) -> impl Iterator<Item = (String, &'static [u8])> {
     let files = CASES.get_dir(Path::new(id).join(subfolder)).into_iter().flat_map(Dir::files);

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use gridjudge_checker::{Grid, Problem, format};
-use gridjudge_generators::suite::{self, Group, suite};
+use gridjudge_generators::suite::{self, Group, searched_suite, suite};
 
 use super::{Solved, built_in};
 use crate::cases::{Origin, TestCase};
@@ -25,7 +25,7 @@ pub fn cases(problem: &Problem, seed: u64) -> Result<Vec<TestCase>> {
             }
         }
     }
-    for suite::Case { name, group, recipe, .. } in generated(problem, seed) {
+    for suite::Case { name, group, recipe, .. } in generated(problem, seed)? {
         let (rows, cols) = recipe.size;
         placed.push((
             group.place(rows * cols),
@@ -44,10 +44,14 @@ fn is_legal(problem: &Problem, grids: &[Grid]) -> bool {
 
 /// A name stands for one recipe, whether the smaller shapes are legal or only tolerated. Where
 /// narrowing brings another recipe to that name, it gets the suffix `-b`.
-fn generated(problem: &Problem, seed: u64) -> Vec<suite::Case> {
-    let mut cases = suite(problem, seed);
+fn generated(problem: &Problem, seed: u64) -> Result<Vec<suite::Case>> {
+    let mut cases = if built_in::has_suite_of(problem)? {
+        suite(problem, seed)
+    } else {
+        searched_suite(problem, seed)
+    };
     if problem.bounds.tolerate.is_none() {
-        return cases;
+        return Ok(cases);
     }
     for wide in suite(&problem.widened(), seed) {
         match cases.iter_mut().find(|case| case.name == wide.name) {
@@ -59,5 +63,5 @@ fn generated(problem: &Problem, seed: u64) -> Vec<suite::Case> {
             _ => {}
         }
     }
-    cases
+    Ok(cases)
 }
