@@ -7,7 +7,7 @@ use anyhow::{Result, ensure};
 use gridjudge_generators::suite::Group;
 
 use super::data_file::DataFile;
-use super::listing::{Input, Listing};
+use super::listing::{ListedInput, Listing};
 use super::{Origin, TestCase, pairing};
 use crate::{style, text};
 
@@ -37,7 +37,7 @@ pub fn cases(path: &Path) -> Result<Vec<TestCase>> {
 }
 
 /// Each path without its extensions, or whole if that name is taken. Usual inputs choose first.
-fn names(inputs: &[Input]) -> Vec<String> {
+fn names(inputs: &[ListedInput]) -> Vec<String> {
     let is_usual = |index: usize| pairing::usual_answers(&inputs[index].relative).is_some();
     let mut order: Vec<usize> = (0..inputs.len()).collect();
     order.sort_by_key(|&index| !is_usual(index));

@@ -14,7 +14,7 @@ use crate::{files, text};
 const MOST_OUTER_FOLDERS: usize = 8;
 const OTHER_ARCHIVES: [&str; 7] = ["7z", "bz2", "gz", "rar", "tar", "tgz", "xz"];
 
-pub struct Input {
+pub struct ListedInput {
     /// Its path within the folder or the zip.
     pub relative: PathBuf,
     pub file: DataFile,
@@ -25,7 +25,7 @@ pub struct Input {
 #[derive(Default)]
 pub struct Listing {
     /// In natural order, and never empty.
-    pub inputs: Vec<Input>,
+    pub inputs: Vec<ListedInput>,
     /// One for each file that looks like part of a case, and is not used.
     pub unused: Vec<String>,
     /// The files that have a manifest's name.
@@ -119,7 +119,7 @@ fn of_tree(
         )
     });
     let unused = lone.chain(left_out).collect();
-    let inputs = pairing.pairs.into_iter().map(|pair| Input {
+    let inputs = pairing.pairs.into_iter().map(|pair| ListedInput {
         file: file(&pair.input),
         answers: pair.answers.iter().map(|path| file(path)).collect(),
         relative: pair.input,
@@ -132,7 +132,7 @@ fn of_file(path: &Path) -> Result<Listing> {
     if path == "-" || !path.is_file() {
         let bytes = files::read(path, files::LARGEST_DATA)?.into();
         let file = DataFile::Piped { label: files::label(path), bytes };
-        let inputs = vec![Input { relative, file, answers: Vec::new() }];
+        let inputs = vec![ListedInput { relative, file, answers: Vec::new() }];
         return Ok(Listing { inputs, ..Listing::default() });
     }
     ensure!(
@@ -141,7 +141,7 @@ fn of_file(path: &Path) -> Result<Listing> {
         text::name(path)
     );
     let answers = answers_near(path).into_iter().map(DataFile::OnDisk).collect();
-    let inputs = vec![Input { relative, file: DataFile::OnDisk(path.to_owned()), answers }];
+    let inputs = vec![ListedInput { relative, file: DataFile::OnDisk(path.to_owned()), answers }];
     Ok(Listing {
         inputs,
         unused: Vec::new(),

@@ -41,11 +41,11 @@ pub struct Manifest {
     /// Tells our manifest from another tool's file of the same name.
     generator: String,
     pub problem: String,
-    pub cases: Vec<Entry>,
+    pub cases: Vec<ManifestEntry>,
 }
 
 #[derive(Serialize, Deserialize)]
-pub struct Entry {
+pub struct ManifestEntry {
     pub name: String,
     pub group: Group,
     /// Makes the input again. For a counterexample, it makes the case that was shrunk.

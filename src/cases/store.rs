@@ -6,7 +6,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 
-use super::manifest::{self, Entry, Manifest};
+use super::manifest::{self, Manifest, ManifestEntry};
 use super::{Data, TestCase};
 use crate::staging::{Staging, Turn};
 use crate::{files, text};
@@ -25,7 +25,7 @@ pub struct Batch<'a> {
 
 /// Files that are written but not yet in place, with their line of the manifest.
 pub struct Staged {
-    entry: Entry,
+    entry: ManifestEntry,
     pub bytes: u64,
 }
 
@@ -80,7 +80,7 @@ impl<'a> Store<'a> {
 impl Batch<'_> {
     /// Writes a case's input and its answer, which gets the extension `answer_extension`.
     pub fn stage(&self, case: &TestCase, data: &Data, answer_extension: &str) -> Result<Staged> {
-        let entry = Entry {
+        let entry = ManifestEntry {
             name: case.flat_name(),
             group: case.group,
             recipe: case.recipe().cloned(),
@@ -107,7 +107,7 @@ impl Batch<'_> {
         self.store.check_replaceable(&manifest, &staged)?;
         let names: BTreeSet<&str> = staged.iter().map(|one| &*one.entry.name).collect();
         ensure!(names.len() == staged.len(), "two cases would get one file name; rename one");
-        let replaced: Vec<Entry> =
+        let replaced: Vec<ManifestEntry> =
             manifest.cases.extract_if(.., |entry| names.contains(&*entry.name)).collect();
         let new_files: Vec<String> =
             staged.iter().flat_map(|one| one.entry.sha256.keys().cloned()).collect();

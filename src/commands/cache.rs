@@ -15,7 +15,7 @@ pub fn run(clean: bool) -> Result<Exit> {
         )?;
         return Ok(Exit::OK);
     };
-    let summary = |entries: &[prune::Entry]| {
+    let summary = |entries: &[prune::CacheEntry]| {
         let items = entries.iter().filter(|entry| !entry.is_unfinished).count();
         let bytes = entries.iter().map(|entry| entry.size).sum();
         format!("{}, {}", text::counted(items, "item"), text::size(bytes))

@@ -8,7 +8,7 @@ use super::session::{Procedure, Request, Session};
 use crate::cases::select::select;
 use crate::cases::{Origin, TestCase};
 use crate::exit::{Exit, ToolFailure};
-use crate::judge::{self, CaseCache, Judge, Outcome};
+use crate::judge::{self, CaseCache, Judge, SubmissionOutcome};
 use crate::options::GradeOptions;
 use crate::report::{CommandName, Event, Reporters};
 use crate::run::interrupt;
@@ -68,7 +68,7 @@ impl Procedure for Grading<'_> {
         self.cache.cases()
     }
 
-    fn judge(&self, judge: &Judge, reporters: &mut Reporters) -> Outcome {
+    fn judge(&self, judge: &Judge, reporters: &mut Reporters) -> SubmissionOutcome {
         let options = GradeOptions {
             fail_fast: self.args.fail_fast,
             skip_after_timeouts: !self.args.no_skip,
@@ -76,7 +76,7 @@ impl Procedure for Grading<'_> {
         judge::grade(judge, self.cache, options, |case| reporters.send(&Event::Case(case)))
     }
 
-    fn reproduce(&self, submission: &Submission, outcome: &Outcome) -> String {
+    fn reproduce(&self, submission: &Submission, outcome: &SubmissionOutcome) -> String {
         let args = self.args;
         let mut flags = Vec::new();
         flags.extend(outcome.failed.as_ref().map(|failed| ("--only", (&failed.case.name).into())));

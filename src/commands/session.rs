@@ -11,7 +11,7 @@ use super::save;
 use crate::cases::TestCase;
 use crate::cases::store::Store;
 use crate::exit::{Exit, ToolFailure};
-use crate::judge::{FailedCase, Judge, Outcome};
+use crate::judge::{FailedCase, Judge, SubmissionOutcome};
 use crate::report::{CommandName, Event, Report, Reporters, SubmissionResult};
 use crate::run::interrupt;
 use crate::submission::find::{Found, Submission, SubmissionKind, find};
@@ -25,9 +25,9 @@ use crate::{explain, files, parallel, run, style};
 pub trait Procedure {
     /// The cases that are listed even for a submission that never runs.
     fn cases(&self) -> &[TestCase];
-    fn judge(&self, judge: &Judge, reporters: &mut Reporters) -> Outcome;
+    fn judge(&self, judge: &Judge, reporters: &mut Reporters) -> SubmissionOutcome;
     /// The command that gets as far as `outcome` again.
-    fn reproduce(&self, submission: &Submission, outcome: &Outcome) -> String;
+    fn reproduce(&self, submission: &Submission, outcome: &SubmissionOutcome) -> String;
 }
 
 /// What the command line asks a session for.
@@ -164,7 +164,8 @@ impl<'a> Session<'a> {
         program: Result<Program, Refusal>,
         is_only_one: bool,
     ) -> Result<()> {
-        let mut result = SubmissionResult::new(submission, &Outcome::of_skipped(procedure.cases()));
+        let mut result =
+            SubmissionResult::new(submission, &SubmissionOutcome::of_skipped(procedure.cases()));
         let mut error = None;
         match program {
             Ok(program) => error = self.judge(procedure, submission, &program, &mut result).err(),
@@ -209,9 +210,9 @@ impl<'a> Session<'a> {
         self.reporters.send(&Event::Running(result))?;
         let judge = Judge::new(self.task, program, self.args.judge_options());
         let outcome = match self.broken.clone() {
-            Some(why) => Outcome {
+            Some(why) => SubmissionOutcome {
                 error: Some(ToolFailure(why).into()),
-                ..Outcome::of_skipped(procedure.cases())
+                ..SubmissionOutcome::of_skipped(procedure.cases())
             },
             None => procedure.judge(&judge, &mut self.reporters),
         };

@@ -9,7 +9,7 @@ use super::reproduce::reproduce;
 use super::session::{Procedure, Request, Session};
 use crate::cases::TestCase;
 use crate::exit::Exit;
-use crate::judge::{self, Judge, Outcome};
+use crate::judge::{self, Judge, SubmissionOutcome};
 use crate::options::StressOptions;
 use crate::report::{CommandName, Event, Reporters};
 use crate::submission::find::Submission;
@@ -84,13 +84,13 @@ impl Procedure for Stressing<'_> {
         &[]
     }
 
-    fn judge(&self, judge: &Judge, reporters: &mut Reporters) -> Outcome {
+    fn judge(&self, judge: &Judge, reporters: &mut Reporters) -> SubmissionOutcome {
         judge::stress(judge, self.inputs, self.options, |grids| {
             reporters.send(&Event::Tried { grids })
         })
     }
 
-    fn reproduce(&self, submission: &Submission, outcome: &Outcome) -> String {
+    fn reproduce(&self, submission: &Submission, outcome: &SubmissionOutcome) -> String {
         let args = self.args;
         let mut flags = vec![
             ("--seed", self.seed.to_string().into()),

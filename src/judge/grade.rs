@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 
 use anyhow::Result;
 
-use super::{CaseCache, CaseOutcome, FailedCase, Judge, Outcome, Stop};
+use super::{CaseCache, CaseOutcome, FailedCase, Judge, Stop, SubmissionOutcome};
 use crate::options::GradeOptions;
 use crate::parallel;
 use crate::task::Judged;
@@ -26,10 +26,10 @@ pub fn grade(
     cache: &CaseCache,
     options: GradeOptions,
     mut on_case: impl FnMut(&CaseOutcome) -> Result<()> + Send,
-) -> Outcome {
+) -> SubmissionOutcome {
     let cases = cache.cases();
     let explains_shortest = judge.task.about().explains_shortest;
-    let mut outcome = Outcome::of_skipped(cases);
+    let mut outcome = SubmissionOutcome::of_skipped(cases);
     let mut to_explain: Option<Ran> = None;
     let mut timeouts = 0;
     let consume = |ran: Ran| {

@@ -17,7 +17,7 @@ use worker::Worker;
 
 pub use case_cache::CaseCache;
 pub use grade::grade;
-pub use outcome::{CaseOutcome, FailedCase, Outcome, Stop, Tally};
+pub use outcome::{CaseOutcome, FailedCase, Stop, SubmissionOutcome, Tally};
 pub use stress::stress;
 
 /// One program on one task.

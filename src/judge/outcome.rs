@@ -8,7 +8,7 @@ use crate::cases::TestCase;
 use crate::task::Judged;
 use crate::verdict::{Judgement, Verdict};
 
-pub struct Outcome {
+pub struct SubmissionOutcome {
     pub verdict: Verdict,
     pub tally: Tally,
     pub cases: Vec<CaseOutcome>,
@@ -65,7 +65,7 @@ impl Tally {
     }
 }
 
-impl Outcome {
+impl SubmissionOutcome {
     /// Before any of `cases` has run.
     pub fn of_skipped(cases: &[TestCase]) -> Self {
         let cases: Vec<CaseOutcome> = cases.iter().map(CaseOutcome::skipped).collect();

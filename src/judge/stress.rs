@@ -6,7 +6,7 @@ use std::time::Instant;
 use anyhow::Result;
 use gridjudge_generators::suite::Group;
 
-use super::{CaseOutcome, FailedCase, Judge, Outcome};
+use super::{CaseOutcome, FailedCase, Judge, SubmissionOutcome};
 use crate::cases::{Origin, TestCase};
 use crate::options::StressOptions;
 use crate::parallel;
@@ -28,7 +28,7 @@ pub fn stress(
     inputs: &dyn Stress,
     options: StressOptions,
     mut on_batch: impl FnMut(u64) -> Result<()> + Send,
-) -> Outcome {
+) -> SubmissionOutcome {
     inputs.prepare();
     let deadline = options.duration.map(|time| Instant::now() + time);
     let batches = (0..).scan(0, |end: &mut u64, number| {
@@ -43,7 +43,7 @@ pub fn stress(
     let first = batches.next();
     let in_time = batches.take_while(|_| deadline.is_none_or(|end| Instant::now() < end));
 
-    let mut outcome = Outcome::of_skipped(&[]);
+    let mut outcome = SubmissionOutcome::of_skipped(&[]);
     let consume = |(batch, judged): (StressBatch, Result<Judged>)| {
         outcome.units_reached = batch.end;
         let judged = judged?;

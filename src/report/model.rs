@@ -9,7 +9,7 @@ use serde::{Serialize, Serializer};
 
 use super::diff::{DiffLine, diff};
 use crate::explain::{Explanation, Location};
-use crate::judge::{CaseOutcome, FailedCase, Outcome, Stop, Tally};
+use crate::judge::{CaseOutcome, FailedCase, Stop, SubmissionOutcome, Tally};
 use crate::options::Compare;
 use crate::run::RunLimits;
 use crate::submission::Program;
@@ -160,7 +160,7 @@ impl Report {
 
 impl SubmissionResult {
     /// Of a submission that has not run, whose cases are those of `outcome`.
-    pub fn new(submission: &Submission, outcome: &Outcome) -> Self {
+    pub fn new(submission: &Submission, outcome: &SubmissionOutcome) -> Self {
         let mut result = Self {
             path: submission.name.clone(),
             file: submission.path().map(text::name),
@@ -192,7 +192,7 @@ impl SubmissionResult {
         self.companions.clone_from(&program.companions);
     }
 
-    pub fn take_outcome(&mut self, outcome: &Outcome) {
+    pub fn take_outcome(&mut self, outcome: &SubmissionOutcome) {
         self.verdict = outcome.verdict;
         Tally { passed: self.passed, skipped: self.skipped, total: self.total } = outcome.tally;
         self.cases.clone_from(&outcome.cases);

@@ -10,7 +10,7 @@ use rustix::process::{Pid, Signal, WaitOptions};
 use tempfile::TempDir;
 
 use super::protocol::{self, RunHeading, Tag};
-use super::{HELPER_ARGUMENT, Launch, Request, Run, RunError, platform, process, scratch};
+use super::{HELPER_ARGUMENT, Launch, Run, RunError, RunRequest, platform, process, scratch};
 use crate::run::interrupt::Cleanup;
 
 /// A live helper. The fields drop in order: closing its input makes the helper kill whatever is
@@ -77,7 +77,11 @@ impl Connection {
         Ok(connection)
     }
 
-    pub fn run(&mut self, request: Request, cancelled: &dyn Fn() -> bool) -> Result<Run, RunError> {
+    pub fn run(
+        &mut self,
+        request: RunRequest,
+        cancelled: &dyn Fn() -> bool,
+    ) -> Result<Run, RunError> {
         let heading = RunHeading {
             output_limit: request.output_limit,
             args: request.args.to_vec(),

@@ -171,7 +171,7 @@ pub struct Runner {
 
 /// What differs from one run to the next.
 #[derive(Clone, Copy)]
-pub struct Request<'a> {
+pub struct RunRequest<'a> {
     pub input: &'a [u8],
     /// They follow those of the launch.
     pub args: &'a [OsString],
@@ -192,12 +192,12 @@ impl Runner {
         output_limit: u64,
         cancelled: &dyn Fn() -> bool,
     ) -> Result<Run, RunError> {
-        self.run_with(Request { input, args: &[], files: &[], output_limit }, cancelled)
+        self.run_with(RunRequest { input, args: &[], files: &[], output_limit }, cancelled)
     }
 
     pub fn run_with(
         &mut self,
-        request: Request,
+        request: RunRequest,
         cancelled: &dyn Fn() -> bool,
     ) -> Result<Run, RunError> {
         if cancelled() {

@@ -15,12 +15,12 @@ const KEPT: usize = 4096;
 const CHUNK: usize = 1 << 14;
 
 #[derive(Clone, Copy)]
-pub enum Stream {
+pub enum OutputStream {
     Stdout,
     Stderr,
 }
 
-pub const STREAMS: [Stream; 2] = [Stream::Stdout, Stream::Stderr];
+pub const STREAMS: [OutputStream; 2] = [OutputStream::Stdout, OutputStream::Stderr];
 
 pub struct Output<'a, W> {
     /// One for each stream, until it is closed.
@@ -52,7 +52,7 @@ impl<'a, W: Write> Output<'a, W> {
         }
     }
 
-    pub fn pipe(&self, stream: Stream) -> Option<BorrowedFd<'_>> {
+    pub fn pipe(&self, stream: OutputStream) -> Option<BorrowedFd<'_>> {
         self.pipes[stream as usize].as_ref().map(AsFd::as_fd)
     }
 
@@ -61,18 +61,18 @@ impl<'a, W: Write> Output<'a, W> {
     }
 
     /// Takes one read's worth from a pipe that is ready.
-    pub fn read(&mut self, stream: Stream) -> io::Result<()> {
+    pub fn read(&mut self, stream: OutputStream) -> io::Result<()> {
         let Some(pipe) = &mut self.pipes[stream as usize] else { return Ok(()) };
         let mut buffer = [0; CHUNK];
         let len = pipe.read(&mut buffer)?;
         match stream {
             _ if len == 0 => self.pipes[stream as usize] = None,
-            Stream::Stdout if self.file.is_none() => self.pass_on(&buffer[..len])?,
-            Stream::Stdout => {
+            OutputStream::Stdout if self.file.is_none() => self.pass_on(&buffer[..len])?,
+            OutputStream::Stdout => {
                 let kept = len.min(KEPT - self.ignored_stdout.len());
                 self.ignored_stdout.extend_from_slice(&buffer[..kept]);
             }
-            Stream::Stderr => {
+            OutputStream::Stderr => {
                 const GAP: &[u8] = b"\n[...]\n";
                 self.stderr.extend_from_slice(&buffer[..len]);
                 if self.stderr.len() > 2 * KEPT + GAP.len() {

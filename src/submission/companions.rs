@@ -46,13 +46,13 @@ pub struct Companion {
 }
 
 /// The search from one source.
-pub struct Search<'a> {
+pub struct CompanionSearch<'a> {
     path: &'a Path,
     main: &'a Source,
     language: &'a Language,
 }
 
-impl<'a> Search<'a> {
+impl<'a> CompanionSearch<'a> {
     pub fn new(path: &'a Path, main: &'a Source, language: &'a Language) -> Self {
         Self { path, main, language }
     }

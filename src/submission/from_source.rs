@@ -4,9 +4,9 @@
 use std::path::Path;
 
 use super::cache::Built;
-use super::companions::{Companion, Search};
+use super::companions::{Companion, CompanionSearch};
 use super::compile::Freshness;
-use super::function::{self, Definition};
+use super::function::{self, DefinedFunction};
 use super::language::Language;
 use super::program::Compiled;
 use super::source::file_names::{self, FileName, Purpose};
@@ -22,7 +22,7 @@ struct Prepared<'a> {
     path: &'a Path,
     main: &'a Source,
     language: &'a Language,
-    function: Option<Definition<'a>>,
+    function: Option<DefinedFunction<'a>>,
     limits: RunLimits,
 }
 
@@ -90,8 +90,8 @@ impl<'a> Builder<'a> {
     }
 
     /// The problem's function, if the source defines it and the language has a driver.
-    fn definition<'s>(&self, language: &Language, main: &'s Source) -> Option<Definition<'s>> {
-        Definition::find(
+    fn definition<'s>(&self, language: &Language, main: &'s Source) -> Option<DefinedFunction<'s>> {
+        DefinedFunction::find(
             self.rules.function.as_ref().filter(|_| language.driver.is_some())?.function(),
             main,
         )
@@ -102,7 +102,7 @@ impl<'a> Builder<'a> {
         &self,
         language: &Language,
         main: &'s Source,
-    ) -> Result<Option<Definition<'s>>, Refusal> {
+    ) -> Result<Option<DefinedFunction<'s>>, Refusal> {
         let through_files = self.options.input_file.is_some() && language.has_entry(main);
         if !through_files
             && !function::is_whole_program(language, main)
@@ -131,7 +131,7 @@ impl<'a> Builder<'a> {
         'a: 'p,
     {
         let Prepared { path, main, language, .. } = *prepared;
-        let search = Search::new(path, main, language);
+        let search = CompanionSearch::new(path, main, language);
         let mut sets =
             vec![if self.options.brings_companions { search.named()? } else { Vec::new() }];
         if let Some(header) = self.library_header(main, &sets[0])? {

@@ -25,7 +25,7 @@ pub fn template(driver: &str) -> &str {
 }
 
 /// The problem's function as one source defines it.
-pub struct Definition<'a> {
+pub struct DefinedFunction<'a> {
     source: &'a Source,
     judge: FunctionJudge,
     name: String,
@@ -47,7 +47,7 @@ pub enum Driven {
     Separate(String),
 }
 
-impl<'a> Definition<'a> {
+impl<'a> DefinedFunction<'a> {
     /// The name may be spelled as the language likes: `leastCost`, `least_cost` or `LeastCost`.
     pub fn find(function: &Function, source: &'a Source) -> Option<Self> {
         let mut spellings = vec![function.name.clone(), snake_case(&function.name)];

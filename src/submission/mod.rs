@@ -142,7 +142,7 @@ impl<'a> Builder<'a> {
             return Vec::new();
         }
         let companions = from_source::read(path, language).and_then(|main| {
-            let search = companions::Search::new(path, &main, language);
+            let search = companions::CompanionSearch::new(path, &main, language);
             search.inferred(&search.named()?)
         });
         companions.unwrap_or_default().iter().map(|one| text::escape(&one.source.name)).collect()

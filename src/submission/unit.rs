@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::path::Path;
 
 use super::companions::Companion;
-use super::function::{self, Definition, Driven};
+use super::function::{self, DefinedFunction, Driven};
 use super::language::Language;
 use super::source::{Source, java};
 
@@ -24,7 +24,7 @@ impl Unit {
         language: &Language,
         main: &Source,
         companions: &[Companion],
-        function: Option<&Definition>,
+        function: Option<&DefinedFunction>,
     ) -> Self {
         let own_extension = Path::new(&main.name)
             .extension()

@@ -41,12 +41,12 @@ impl Outcome {
 }
 
 /// Counts the steps of one input file. A step is about a nanosecond of optimised C++.
-pub(crate) struct Meter {
+pub(crate) struct StepCounter {
     spent: u64,
     budget: u64,
 }
 
-impl Meter {
+impl StepCounter {
     /// Counts `steps`, and returns `None` once the budget is gone.
     #[must_use]
     pub(super) fn spend(&mut self, steps: u64) -> Option<()> {
@@ -55,7 +55,7 @@ impl Meter {
     }
 }
 
-type Program = dyn Fn(&[Grid], &[u64], &mut Meter) -> Vec<Outcome> + Send + Sync;
+type Program = dyn Fn(&[Grid], &[u64], &mut StepCounter) -> Vec<Outcome> + Send + Sync;
 
 /// One wrong solution.
 pub struct Model {
@@ -68,12 +68,16 @@ impl Model {
     /// A model that is told each grid's true cost, and keeps a `State` from one grid of a file to
     /// the next. `None` means out of time.
     pub(super) fn with_state<State: Default>(
-        solve: impl Fn(&Grid, u64, &mut State, &mut Meter) -> Option<Outcome> + Send + Sync + 'static,
+        solve: impl Fn(&Grid, u64, &mut State, &mut StepCounter) -> Option<Outcome>
+        + Send
+        + Sync
+        + 'static,
     ) -> Self {
-        let program = move |grids: &[Grid], costs: &[u64], meter: &mut Meter| {
+        let program = move |grids: &[Grid], costs: &[u64], counter: &mut StepCounter| {
             let mut state = State::default();
             let outcome = |(grid, &cost)| {
-                let outcome = meter.spend(0).and_then(|()| solve(grid, cost, &mut state, meter));
+                let outcome =
+                    counter.spend(0).and_then(|()| solve(grid, cost, &mut state, counter));
                 outcome.unwrap_or(Outcome::TooSlow)
             };
             grids.iter().zip(costs).map(outcome).collect()
@@ -83,9 +87,9 @@ impl Model {
 
     /// A model that counts its steps.
     pub(super) fn metered(
-        solve: impl Fn(&Grid, &mut Meter) -> Option<Outcome> + Send + Sync + 'static,
+        solve: impl Fn(&Grid, &mut StepCounter) -> Option<Outcome> + Send + Sync + 'static,
     ) -> Self {
-        Self::with_state(move |grid, _, (): &mut (), meter| solve(grid, meter))
+        Self::with_state(move |grid, _, (): &mut (), counter| solve(grid, counter))
     }
 
     /// A model that treats each grid afresh. One whose flaw is simple to state may start from the
@@ -113,7 +117,7 @@ impl Model {
 
     /// What it does with each grid of one input file, given their true `costs`.
     pub fn run(&self, grids: &[Grid], costs: &[u64]) -> Vec<Outcome> {
-        (self.program)(grids, costs, &mut Meter { spent: 0, budget: self.budget })
+        (self.program)(grids, costs, &mut StepCounter { spent: 0, budget: self.budget })
     }
 
     /// Whether it gets any grid of the file wrong.
@@ -123,8 +127,8 @@ impl Model {
 
     /// The steps that it takes on the file. Counting stops soon after the time limit.
     pub fn steps(&self, grids: &[Grid], costs: &[u64]) -> u64 {
-        let mut meter = Meter { spent: 0, budget: self.budget };
-        (self.program)(grids, costs, &mut meter);
-        meter.spent
+        let mut counter = StepCounter { spent: 0, budget: self.budget };
+        (self.program)(grids, costs, &mut counter);
+        counter.spent
     }
 }

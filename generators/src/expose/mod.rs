@@ -49,12 +49,12 @@ pub struct Target {
 /// For each target, a recipe that it gets wrong, if the search finds one. It draws other inputs
 /// than the search of any suite, so it can find what a suite misses.
 pub fn recipes(problem: &Problem, targets: &[Target], effort: Effort) -> Vec<Option<Recipe>> {
-    let mut search = Search::new(problem, targets, effort);
+    let mut search = RecipeSearch::new(problem, targets, effort);
     search.follow(Tries::new(problem, effort.budget(), "audit"));
     search.found
 }
 
-pub(crate) struct Search<'a> {
+pub(crate) struct RecipeSearch<'a> {
     problem: &'a Problem,
     targets: &'a [Target],
     /// For each target, the first recipe that it got wrong.
@@ -94,7 +94,7 @@ fn drawing_work(recipe: &Recipe) -> u64 {
     }
 }
 
-impl<'a> Search<'a> {
+impl<'a> RecipeSearch<'a> {
     pub(crate) fn new(problem: &'a Problem, targets: &'a [Target], effort: Effort) -> Self {
         let budget = effort.budget();
         let positions: Vec<usize> = (0..targets.len()).collect();

@@ -3,7 +3,7 @@
 use gridjudge_checker::{Objective, Problem, mistakes};
 
 use super::{Case, Group, name};
-use crate::expose::{Effort, Search, Target, tries};
+use crate::expose::{Effort, RecipeSearch, Target, tries};
 use crate::{Recipe, fit};
 
 /// Whether the bounds are of the kind that the plan was made for, so that a search adds little: a
@@ -35,7 +35,7 @@ pub(super) fn cases(problem: &Problem, seed: u64, planned: &[Case]) -> Vec<Case>
         let models = mistake.models(problem).unwrap_or_default();
         targets.extend(models.into_iter().map(|model| Target { mistake, model }));
     }
-    let mut search = Search::new(problem, &targets, Effort::Full);
+    let mut search = RecipeSearch::new(problem, &targets, Effort::Full);
     let mut recipes = detours(problem);
     recipes.extend(long_paths(problem));
     search.rule_out(recipes.iter().chain(planned.iter().map(|case| &case.recipe)));

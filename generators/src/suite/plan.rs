@@ -26,7 +26,7 @@ impl Size {
 }
 
 #[derive(Clone, Copy)]
-pub(super) enum Values {
+pub(super) enum ValueRange {
     All,
     /// At most this far above the least. Short numbers also keep large files small.
     Bottom(u32),
@@ -36,7 +36,7 @@ pub(super) enum Values {
     Costing(u32),
 }
 
-impl Values {
+impl ValueRange {
     pub(super) fn within(self, problem: &Problem) -> Option<(u32, u32)> {
         let (low, high) = problem.bounds.values.clone().into_inner();
         match self {
@@ -52,12 +52,12 @@ impl Values {
     }
 }
 
-pub(super) struct Entry {
+pub(super) struct PlanEntry {
     pub(super) group: Group,
     pub(super) label: &'static str,
     pub(super) family: &'static str,
     pub(super) size: Size,
-    pub(super) values: Values,
+    pub(super) values: ValueRange,
     /// One case for each of these turns, where a file holds one grid.
     pub(super) turns: &'static [usize],
     /// The grids in one case, where a file holds many.
@@ -67,16 +67,24 @@ pub(super) struct Entry {
 /// As many as a file may hold.
 const FILL: usize = usize::MAX;
 
-fn entry(group: Group, family: &'static str, size: Size) -> Entry {
-    Entry { group, label: family, family, size, values: Values::All, turns: &[0], packed: 4 }
+fn entry(group: Group, family: &'static str, size: Size) -> PlanEntry {
+    PlanEntry {
+        group,
+        label: family,
+        family,
+        size,
+        values: ValueRange::All,
+        turns: &[0],
+        packed: 4,
+    }
 }
 
-impl Entry {
+impl PlanEntry {
     fn named(self, label: &'static str) -> Self {
         Self { label, ..self }
     }
 
-    fn values(self, values: Values) -> Self {
+    fn values(self, values: ValueRange) -> Self {
         Self { values, ..self }
     }
 
@@ -93,7 +101,7 @@ fn side(side: usize) -> Size {
     Size::Near(side, side)
 }
 
-pub(super) fn entries(problem: &Problem) -> Vec<Entry> {
+pub(super) fn entries(problem: &Problem) -> Vec<PlanEntry> {
     let mut entries = common();
     entries.extend(if problem.layout.max_grids > 1 { packed() } else { single() });
     if problem.objective.is_sum() && problem.layout.max_grids == 1 {
@@ -116,8 +124,8 @@ pub(super) fn entries(problem: &Problem) -> Vec<Entry> {
     entries
 }
 
-fn common() -> Vec<Entry> {
-    use {Size::Full, Values::*};
+fn common() -> Vec<PlanEntry> {
+    use {Size::Full, ValueRange::*};
     vec![
         entry(Sample, "uniform", side(4)).named("example").values(Bottom(9)).packed(2),
         entry(Edge, "constant", side(1)).named("lowest").values(Bottom(0)).packed(1),
@@ -150,8 +158,8 @@ fn common() -> Vec<Entry> {
 }
 
 /// Where a file holds many grids, a few files hold thousands of small ones in changing order.
-fn packed() -> Vec<Entry> {
-    use {Size::Full, Values::*};
+fn packed() -> Vec<PlanEntry> {
+    use {Size::Full, ValueRange::*};
     vec![
         entry(Edge, "uniform", side(1)).named("most-grids").packed(FILL),
         entry(Edge, "constant", Full).named("lowest").values(Bottom(0)).packed(2),
@@ -167,8 +175,8 @@ fn packed() -> Vec<Entry> {
 }
 
 /// Where a file holds one grid, each small idea needs a file of its own.
-fn single() -> Vec<Entry> {
-    use Values::*;
+fn single() -> Vec<PlanEntry> {
+    use ValueRange::*;
     vec![
         entry(Edge, "cliff", side(2)).turns(&[0, 2]),
         entry(Edge, "cliff", side(3)).named("answer-one").values(Top(1)),
@@ -194,7 +202,7 @@ fn single() -> Vec<Entry> {
     ]
 }
 
-fn rectangles() -> Vec<Entry> {
+fn rectangles() -> Vec<PlanEntry> {
     const LONGEST: usize = usize::MAX;
     vec![
         entry(Edge, "uniform", Size::Near(1, LONGEST)).named("row"),
@@ -206,21 +214,21 @@ fn rectangles() -> Vec<Entry> {
     ]
 }
 
-fn differences() -> Vec<Entry> {
+fn differences() -> Vec<PlanEntry> {
     vec![
         entry(Adversarial, "false-door", side(2)).turns(&[0, 1]),
         entry(Adversarial, "bridge", side(6)).turns(&[0, 1]),
         entry(Adversarial, "near-ties", side(4)),
         entry(Adversarial, "near-ties", side(20)),
         entry(Adversarial, "false-door", side(7)).turns(&[0, 3]),
-        entry(Adversarial, "full-snake", side(3)).values(Values::Bottom(9)).turns(&[0, 1]),
+        entry(Adversarial, "full-snake", side(3)).values(ValueRange::Bottom(9)).turns(&[0, 1]),
         entry(Adversarial, "full-snake", side(10)).turns(&[3]),
-        entry(Adversarial, "full-snake", Size::Full).values(Values::Bottom(999_999)),
+        entry(Adversarial, "full-snake", Size::Full).values(ValueRange::Bottom(999_999)),
         entry(Slow, "equal-entries", Size::Full),
     ]
 }
 
-fn cell_costs() -> Vec<Entry> {
+fn cell_costs() -> Vec<PlanEntry> {
     vec![
         entry(Edge, "constant", side(99)).named("highest").packed(1),
         entry(Adversarial, "diagonal-snake", side(45)).turns(&[2, 3]),

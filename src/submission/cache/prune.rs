@@ -13,7 +13,7 @@ const LEAST_SIZE: u64 = 64 << 10;
 /// A build folder is locked within this time of being made.
 const TIME_TO_LOCK: Duration = Duration::from_secs(60);
 
-pub struct Entry {
+pub struct CacheEntry {
     path: PathBuf,
     pub size: u64,
     used: SystemTime,
@@ -22,15 +22,16 @@ pub struct Entry {
 }
 
 /// The least recently used first. `root` may be a folder that holds other things too.
-pub fn entries(root: &Path) -> Vec<Entry> {
+pub fn entries(root: &Path) -> Vec<CacheEntry> {
     let listed = fs::read_dir(root).into_iter().flatten().flatten();
     let folders = listed.filter(|entry| entry.file_type().is_ok_and(|kind| kind.is_dir()));
-    let mut entries: Vec<Entry> = folders.filter_map(|folder| Entry::of(folder.path())).collect();
+    let mut entries: Vec<CacheEntry> =
+        folders.filter_map(|folder| CacheEntry::of(folder.path())).collect();
     entries.sort_by_key(|entry| entry.used);
     entries
 }
 
-impl Entry {
+impl CacheEntry {
     fn of(path: PathBuf) -> Option<Self> {
         let name = path.file_name()?.to_str()?;
         let is_unfinished = name.starts_with(BUILD_PREFIX);
@@ -63,9 +64,9 @@ pub fn remove_if_free(folder: &Path) -> bool {
 
 /// Removes abandoned builds, and the least recently used entries until `most` bytes are left.
 /// Returns what it removed.
-pub fn prune(root: &Path, most: u64) -> Vec<Entry> {
+pub fn prune(root: &Path, most: u64) -> Vec<CacheEntry> {
     let mut entries = entries(root);
-    let mut total: u64 = entries.iter().map(Entry::counted_size).sum();
+    let mut total: u64 = entries.iter().map(CacheEntry::counted_size).sum();
     entries.retain(|entry| {
         let should_go = match entry.is_unfinished {
             true => entry.used.elapsed().is_ok_and(|age| age > TIME_TO_LOCK),

@@ -14,7 +14,7 @@ use super::definition::ToolSource;
 use crate::exit::{Fault, Interrupted, ToolFailure};
 use crate::once::Once;
 use crate::run::{
-    Ending, Limit, Request, Run, RunError, RunLimits, Runner, describe_ending, interrupt,
+    Ending, Limit, Run, RunError, RunLimits, RunRequest, Runner, describe_ending, interrupt,
 };
 use crate::submission::cache::Cache;
 use crate::submission::find::find;
@@ -205,7 +205,7 @@ impl Tool {
         let idle = || self.idle.lock().unwrap_or_else(PoisonError::into_inner);
         let mut runner = idle().pop().unwrap_or_else(|| Runner::new(&self.program.launch));
         let args = [call.args, &self.args].concat();
-        let request = Request {
+        let request = RunRequest {
             input: call.input,
             args: &args,
             files: call.files,

@@ -5,7 +5,7 @@ use crate::Objective;
 use crate::mistakes::facts::require;
 use crate::mistakes::programs::bidirectional::{Meeting, Turns, first_meeting};
 use crate::mistakes::programs::frontier::{Order, Ties};
-use crate::mistakes::programs::search::{Marking, Search, Stop};
+use crate::mistakes::programs::search::{Marking, PathSearch, StopRule};
 use crate::mistakes::programs::sweeps::{Sweep, sweep};
 use crate::mistakes::programs::walks::{Entering, depth_first, greedy};
 use crate::mistakes::programs::{DOWN, FOUR_WAYS, LEFT, RIGHT, UP, neighbour_orders};
@@ -19,7 +19,7 @@ pub(super) const MISTAKES: &[Mistake] = &[
                cell once, misses it: use Dijkstra over all four neighbours.",
         models: |facts| {
             facts.winding()?;
-            searches([Search { moves: vec![RIGHT, DOWN], ..Search::new(facts.objective) }])
+            searches([PathSearch { moves: vec![RIGHT, DOWN], ..PathSearch::new(facts.objective) }])
         },
     },
     Mistake {
@@ -28,7 +28,10 @@ pub(super) const MISTAKES: &[Mistake] = &[
         hint: "Check the table of directions and the loop over it: all four must be there.",
         models: |facts| {
             facts.turning_back(facts.cols)?;
-            searches([Search { moves: vec![RIGHT, DOWN, LEFT], ..Search::new(facts.objective) }])
+            searches([PathSearch {
+                moves: vec![RIGHT, DOWN, LEFT],
+                ..PathSearch::new(facts.objective)
+            }])
         },
     },
     Mistake {
@@ -37,7 +40,10 @@ pub(super) const MISTAKES: &[Mistake] = &[
         hint: "Check the table of directions and the loop over it: all four must be there.",
         models: |facts| {
             facts.turning_back(facts.rows)?;
-            searches([Search { moves: vec![RIGHT, DOWN, UP], ..Search::new(facts.objective) }])
+            searches([PathSearch {
+                moves: vec![RIGHT, DOWN, UP],
+                ..PathSearch::new(facts.objective)
+            }])
         },
     },
     Mistake {
@@ -47,7 +53,7 @@ pub(super) const MISTAKES: &[Mistake] = &[
         models: |facts| {
             facts.paths_differ()?;
             let moves = [FOUR_WAYS, [(1, 1), (1, -1), (-1, 1), (-1, -1)]].concat();
-            searches([Search { moves, ..Search::new(facts.objective) }])
+            searches([PathSearch { moves, ..PathSearch::new(facts.objective) }])
         },
     },
     Mistake {
@@ -60,11 +66,11 @@ pub(super) const MISTAKES: &[Mistake] = &[
             let objective = facts.objective;
             let wide = [[RIGHT, DOWN, LEFT, UP], [DOWN, RIGHT, UP, LEFT]].map(|moves| {
                 let (order, marking, moves) = (Order::Oldest, Marking::OnPush, moves.to_vec());
-                Search { order, marking, moves, ..Search::new(objective) }.model()
+                PathSearch { order, marking, moves, ..PathSearch::new(objective) }.model()
             });
             let deep = neighbour_orders().map(|moves| {
-                Model::metered(move |grid, meter| {
-                    depth_first(grid, objective, moves, Entering::Once, meter)
+                Model::metered(move |grid, counter| {
+                    depth_first(grid, objective, moves, Entering::Once, counter)
                 })
             });
             Ok(wide.into_iter().chain(deep).collect())
@@ -94,7 +100,7 @@ pub(super) const MISTAKES: &[Mistake] = &[
         models: |facts| {
             require(facts.objective != Objective::MaxCell, "that order is right for this cost")?;
             facts.paths_differ()?;
-            let base = Search { order: Order::OwnValue, ..Search::new(facts.objective) };
+            let base = PathSearch { order: Order::OwnValue, ..PathSearch::new(facts.objective) };
             with_markings(&base, &[Marking::OnPush, Marking::OnPop])
         },
     },
@@ -105,7 +111,7 @@ pub(super) const MISTAKES: &[Mistake] = &[
                comparison, or negate the cost.",
         models: |facts| {
             facts.paths_differ()?;
-            let base = Search { order: Order::Dearest, ..Search::new(facts.objective) };
+            let base = PathSearch { order: Order::Dearest, ..PathSearch::new(facts.objective) };
             with_markings(&base, &[Marking::OnPop, Marking::OnPopUnchecked, Marking::OnPush])
         },
     },
@@ -117,7 +123,8 @@ pub(super) const MISTAKES: &[Mistake] = &[
         models: |facts| {
             facts.rival_steps()?;
             searches(
-                Search { marking: Marking::OnPush, ..Search::new(facts.objective) }.tie_breaks(),
+                PathSearch { marking: Marking::OnPush, ..PathSearch::new(facts.objective) }
+                    .tie_breaks(),
             )
         },
     },
@@ -127,7 +134,10 @@ pub(super) const MISTAKES: &[Mistake] = &[
         hint: "The goal's other neighbour may offer a better last step. Stop when the goal is popped.",
         models: |facts| {
             facts.rival_steps()?;
-            searches(Search { stop: Stop::GoalPushed, ..Search::new(facts.objective) }.tie_breaks())
+            searches(
+                PathSearch { stop: StopRule::GoalPushed, ..PathSearch::new(facts.objective) }
+                    .tie_breaks(),
+            )
         },
     },
     Mistake {
@@ -139,9 +149,9 @@ pub(super) const MISTAKES: &[Mistake] = &[
             require(free, "every step costs at least 1, so the distance is a safe estimate")?;
             facts.paths_differ()?;
             let model = |cost_breaks_ties| {
-                let base = Search {
+                let base = PathSearch {
                     order: Order::Estimate { cost_breaks_ties },
-                    ..Search::new(facts.objective)
+                    ..PathSearch::new(facts.objective)
                 };
                 with_markings(&base, &[Marking::Relax, Marking::OnPop])
             };
@@ -166,9 +176,9 @@ pub(super) const MISTAKES: &[Mistake] = &[
             let kinds = [Sweep::Pull, Sweep::Push, Sweep::BothWays];
             let all = counts.flat_map(|count| kinds.map(|kind| (kind, count)));
             for_each(all, "no best path here steps back twice", |(kind, (constant, sides))| {
-                Model::metered(move |grid, meter| {
+                Model::metered(move |grid, counter| {
                     let rounds = constant + sides * grid.rows().max(grid.cols());
-                    sweep(grid, objective, kind, rounds, meter)
+                    sweep(grid, objective, kind, rounds, counter)
                 })
             })
         },
@@ -205,7 +215,7 @@ pub(super) const MISTAKES: &[Mistake] = &[
             let bands = [1, 2, 5, 10, 20, 50, 100, side / 2, side - 2];
             let narrow = bands.into_iter().filter(|band| (1..side - 1).contains(band));
             for_each(narrow, "every cell is next to the diagonal", |band| {
-                Search { band: Some(band), ..Search::new(facts.objective) }.model()
+                PathSearch { band: Some(band), ..PathSearch::new(facts.objective) }.model()
             })
         },
     },
@@ -227,6 +237,8 @@ pub(super) const MISTAKES: &[Mistake] = &[
     },
 ];
 
-fn with_markings(base: &Search, markings: &[Marking]) -> Models {
-    searches(markings.iter().flat_map(|&marking| Search { marking, ..base.clone() }.tie_breaks()))
+fn with_markings(base: &PathSearch, markings: &[Marking]) -> Models {
+    searches(
+        markings.iter().flat_map(|&marking| PathSearch { marking, ..base.clone() }.tie_breaks()),
+    )
 }

@@ -3,7 +3,7 @@
 use super::searches;
 use crate::Objective::{MaxCell, MaxClimb, MaxStep, Sum, SumWithoutStart};
 use crate::mistakes::facts::require;
-use crate::mistakes::programs::search::{Marking, Search, Stop};
+use crate::mistakes::programs::search::{Marking, PathSearch, StopRule};
 use crate::mistakes::programs::step;
 use crate::mistakes::{Mistake, Model};
 use crate::{Grid, Objective};
@@ -16,7 +16,7 @@ pub(super) const MISTAKES: &[Mistake] = &[
         models: |facts| {
             require(matches!(facts.objective, Sum | MaxCell), "the first cell is free here")?;
             facts.corners_count()?;
-            searches([Search { start: |_, _| 0, ..Search::new(facts.objective) }])
+            searches([PathSearch { start: |_, _| 0, ..PathSearch::new(facts.objective) }])
         },
     },
     Mistake {
@@ -27,7 +27,7 @@ pub(super) const MISTAKES: &[Mistake] = &[
             facts.sums()?;
             facts.corners_count()?;
             let start = |objective: Objective, v: u32| objective.start(v) + u64::from(v);
-            searches([Search { start, ..Search::new(facts.objective) }])
+            searches([PathSearch { start, ..PathSearch::new(facts.objective) }])
         },
     },
     Mistake {
@@ -37,12 +37,12 @@ pub(super) const MISTAKES: &[Mistake] = &[
         models: |facts| {
             require(!facts.objective.is_difference(), "cost lies on steps here, not on cells")?;
             facts.corners_count()?;
-            let search = Search::new(facts.objective);
-            Ok(vec![Model::metered(move |grid, meter| {
+            let search = PathSearch::new(facts.objective);
+            Ok(vec![Model::metered(move |grid, counter| {
                 let mut grid = grid.clone();
                 let goal = grid.goal();
                 grid.cells_mut()[goal] = 0;
-                search.run(&grid, meter)
+                search.run(&grid, counter)
             })])
         },
     },
@@ -53,7 +53,10 @@ pub(super) const MISTAKES: &[Mistake] = &[
         models: |facts| {
             facts.differences()?;
             facts.corners_count()?;
-            searches([Search { start: |_, value| value.into(), ..Search::new(facts.objective) }])
+            searches([PathSearch {
+                start: |_, value| value.into(),
+                ..PathSearch::new(facts.objective)
+            }])
         },
     },
     Mistake {
@@ -64,7 +67,7 @@ pub(super) const MISTAKES: &[Mistake] = &[
             require(facts.objective == MaxStep, "this cost takes no absolute value")?;
             facts.differences()?;
             let extend = |_, label, from, to| MaxClimb.extend(label, to, from);
-            searches([Search::new(MaxClimb), Search { extend, ..Search::new(MaxStep) }])
+            searches([PathSearch::new(MaxClimb), PathSearch { extend, ..PathSearch::new(MaxStep) }])
         },
     },
     Mistake {
@@ -75,7 +78,7 @@ pub(super) const MISTAKES: &[Mistake] = &[
             require(facts.objective == MaxClimb, "no direction is free here")?;
             facts.differences()?;
             let extend = |_, label, from, to| MaxClimb.extend(label, to, from);
-            searches([Search::new(MaxStep), Search { extend, ..Search::new(MaxClimb) }])
+            searches([PathSearch::new(MaxStep), PathSearch { extend, ..PathSearch::new(MaxClimb) }])
         },
     },
     Mistake {
@@ -86,7 +89,7 @@ pub(super) const MISTAKES: &[Mistake] = &[
             facts.worst_step()?;
             facts.some_step()?;
             let extend = |rule: Objective, label, from, to| label + rule.extend(0, from, to);
-            searches([Search { extend, ..Search::new(facts.objective) }])
+            searches([PathSearch { extend, ..PathSearch::new(facts.objective) }])
         },
     },
     Mistake {
@@ -100,7 +103,7 @@ pub(super) const MISTAKES: &[Mistake] = &[
                 SumWithoutStart => |_, _| 0,
                 _ => Objective::start,
             };
-            searches([Search { start, ..Search::new(MaxCell) }])
+            searches([PathSearch { start, ..PathSearch::new(MaxCell) }])
         },
     },
     Mistake {
@@ -111,10 +114,10 @@ pub(super) const MISTAKES: &[Mistake] = &[
             facts.worst_step()?;
             facts.some_step()?;
             let extend = |rule: Objective, _, from, to| rule.extend(0, from, to);
-            let base = Search { extend, ..Search::new(facts.objective) };
-            let once = Search { marking: Marking::OnPop, ..base.clone() };
-            let stop = Stop::QueueEmpty;
-            let to_the_end = Search { stop, ..base.clone() };
+            let base = PathSearch { extend, ..PathSearch::new(facts.objective) };
+            let once = PathSearch { marking: Marking::OnPop, ..base.clone() };
+            let stop = StopRule::QueueEmpty;
+            let to_the_end = PathSearch { stop, ..base.clone() };
             searches([base.tie_breaks(), once.tie_breaks(), vec![to_the_end]].concat())
         },
     },
@@ -124,7 +127,7 @@ pub(super) const MISTAKES: &[Mistake] = &[
         hint: "A step costs the difference between its two cells, however high they lie.",
         models: |facts| {
             facts.differences()?;
-            searches([Search::new(MaxCell)])
+            searches([PathSearch::new(MaxCell)])
         },
     },
     Mistake {
@@ -136,7 +139,7 @@ pub(super) const MISTAKES: &[Mistake] = &[
             facts.some_step()?;
             let step =
                 |grid: &Grid, cell, way| step(grid, cell, way).filter(|&to| grid.cells()[to] != 0);
-            searches([Search { step, ..Search::new(facts.objective) }])
+            searches([PathSearch { step, ..PathSearch::new(facts.objective) }])
         },
     },
 ];

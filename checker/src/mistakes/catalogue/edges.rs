@@ -2,7 +2,7 @@
 
 use super::{breaks_on, breaks_on_paths_over, for_each, searches};
 use crate::mistakes::facts::require;
-use crate::mistakes::programs::search::{Memory, Search};
+use crate::mistakes::programs::search::{Memory, PathSearch};
 use crate::mistakes::programs::union_find::{Flaw, join};
 use crate::mistakes::programs::{Move, Step, step};
 use crate::mistakes::{Mistake, Model, Outcome};
@@ -19,7 +19,7 @@ pub(super) const MISTAKES: &[Mistake] = &[
                 |g, cell, way| step(g, cell, way).filter(|to| to / g.cols() > 0),
                 |g, cell, way| step(g, cell, way).filter(|to| to % g.cols() > 0),
             ];
-            searches(steps.map(|step| Search { step, ..Search::new(facts.objective) }))
+            searches(steps.map(|step| PathSearch { step, ..PathSearch::new(facts.objective) }))
         },
     },
     Mistake {
@@ -29,7 +29,7 @@ pub(super) const MISTAKES: &[Mistake] = &[
                which cell's cost you print.",
         models: |facts| {
             facts.some_step()?;
-            searches([Search { moves: Vec::new(), ..Search::new(facts.objective) }])
+            searches([PathSearch { moves: Vec::new(), ..PathSearch::new(facts.objective) }])
         },
     },
     Mistake {
@@ -38,15 +38,16 @@ pub(super) const MISTAKES: &[Mistake] = &[
         hint: "With indices from 0, test < n, not <= n. With indices from 1, test >= 1.",
         models: |facts| {
             facts.some_step()?;
-            let search = Search::new(facts.objective);
+            let search = PathSearch::new(facts.objective);
             let margins = [(1, 1), (1, 0), (0, 1)].map(|(below, beside)| {
                 let search = search.clone();
-                Model::metered(move |grid, meter| {
+                Model::metered(move |grid, counter| {
                     let (rows, cols) = (grid.rows(), grid.cols());
                     let value = |r, c| if r < rows && c < cols { grid[(r, c)] } else { 0 };
                     let larger = Grid::from_fn(rows + below, cols + beside, value);
                     let goal = (rows - 1) * larger.cols() + cols - 1;
-                    let outcome = search.resume(&larger, goal, &mut Memory::clean(&larger), meter);
+                    let outcome =
+                        search.resume(&larger, goal, &mut Memory::clean(&larger), counter);
                     outcome.map(Outcome::without_path)
                 })
             });
@@ -63,7 +64,7 @@ pub(super) const MISTAKES: &[Mistake] = &[
                 let to = cell.checked_add_signed(down * grid.cols() as isize + right);
                 to.filter(|&to| to <= grid.goal())
             };
-            searches([Search { step, ..Search::new(facts.objective) }])
+            searches([PathSearch { step, ..PathSearch::new(facts.objective) }])
         },
     },
     Mistake {
@@ -72,7 +73,7 @@ pub(super) const MISTAKES: &[Mistake] = &[
         hint: "Test 0 <= row and 0 <= column as well as the upper bounds.",
         models: |facts| {
             facts.some_step()?;
-            let search = Search::new(facts.objective);
+            let search = PathSearch::new(facts.objective);
             let step = |grid: &Grid, cell: usize, (down, right): Move| {
                 let wrap = |at: usize, by: isize, len: usize| match at.checked_add_signed(by) {
                     None => Some(len - 1),
@@ -87,7 +88,7 @@ pub(super) const MISTAKES: &[Mistake] = &[
                 let row = (cell / cols + rows).wrapping_add_signed(down) % rows;
                 Some(row * cols + (cell % cols + cols).wrapping_add_signed(right) % cols)
             };
-            searches([Search { step, ..search.clone() }, Search { step: round, ..search }])
+            searches([PathSearch { step, ..search.clone() }, PathSearch { step: round, ..search }])
         },
     },
     Mistake {
@@ -99,7 +100,9 @@ pub(super) const MISTAKES: &[Mistake] = &[
             let undirected = matches!(objective, Objective::MaxStep | Objective::MaxCell);
             require(undirected, "joining sets does not solve this cost")?;
             facts.some_step()?;
-            Ok(vec![Model::metered(move |g, meter| join(g, objective, Flaw::ShortLoops, meter))])
+            Ok(vec![Model::metered(move |g, counter| {
+                join(g, objective, Flaw::ShortLoops, counter)
+            })])
         },
     },
     Mistake {
@@ -150,10 +153,10 @@ pub(super) const MISTAKES: &[Mistake] = &[
             let pushes =
                 if facts.objective.is_difference() { edges } else { facts.rows * facts.cols };
             require(pushes > room, "all that is ever pushed fits in that room")?;
-            let search = Search::new(facts.objective);
-            Ok(vec![Model::metered(move |grid, meter| {
+            let search = PathSearch::new(facts.objective);
+            Ok(vec![Model::metered(move |grid, counter| {
                 let mut memory = Memory::clean(grid);
-                let outcome = search.resume(grid, grid.goal(), &mut memory, meter)?;
+                let outcome = search.resume(grid, grid.goal(), &mut memory, counter)?;
                 Some(if memory.longest_queue > room { Outcome::Undefined } else { outcome })
             })])
         },

@@ -7,7 +7,7 @@ mod numbers;
 mod slow;
 mod state;
 
-use super::programs::search::Search;
+use super::programs::search::PathSearch;
 use super::{Mistake, Model, Models, Outcome};
 use crate::{Grid, Objective};
 
@@ -22,8 +22,8 @@ pub(super) const SECTIONS: [&[Mistake]; 6] = [
     SLOW,
 ];
 
-fn searches(searches: impl IntoIterator<Item = Search>) -> Models {
-    Ok(searches.into_iter().map(Search::model).collect())
+fn searches(searches: impl IntoIterator<Item = PathSearch>) -> Models {
+    Ok(searches.into_iter().map(PathSearch::model).collect())
 }
 
 /// A model for each of the `constants` that is wrong on the problem, or the reason if none is.

@@ -2,7 +2,7 @@
 
 use super::{for_each, searches};
 use crate::mistakes::facts::require;
-use crate::mistakes::programs::search::{Marking, Memory, Search};
+use crate::mistakes::programs::search::{Marking, Memory, PathSearch};
 use crate::mistakes::{Mistake, Model, Outcome, POPULAR_INFINITIES};
 use crate::{Grid, Objective};
 
@@ -68,10 +68,10 @@ pub(super) const MISTAKES: &[Mistake] = &[
         models: |facts| {
             require(facts.has_plateaus(), "every step costs something")?;
             facts.some_step()?;
-            let search = Search::new(facts.objective);
-            Ok(vec![Model::metered(move |grid, meter| {
+            let search = PathSearch::new(facts.objective);
+            Ok(vec![Model::metered(move |grid, counter| {
                 let mut memory = Memory::clean(grid);
-                let outcome = search.resume(grid, grid.goal(), &mut memory, meter)?;
+                let outcome = search.resume(grid, grid.goal(), &mut memory, counter)?;
                 (!has_level_pair(grid, search.objective, &memory.labels)).then_some(outcome)
             })])
         },
@@ -101,11 +101,11 @@ pub(super) const MISTAKES: &[Mistake] = &[
             require(rounds, "a float holds every value and every answer exactly")?;
             let round = |number: u64| number as f32 as u64;
             let in_floats = |print: fn(u64) -> u64| {
-                let search = Search::new(facts.objective);
-                Model::metered(move |grid, meter| {
+                let search = PathSearch::new(facts.objective);
+                Model::metered(move |grid, counter| {
                     let value =
                         |row, col| round(grid[(row, col)].into()).min(u32::MAX.into()) as u32;
-                    match search.run(&Grid::from_fn(grid.rows(), grid.cols(), value), meter)? {
+                    match search.run(&Grid::from_fn(grid.rows(), grid.cols(), value), counter)? {
                         Outcome::Answer { value, .. } => Some(Outcome::number(print(value))),
                         other => Some(other),
                     }
@@ -176,8 +176,8 @@ fn misreport(print: impl Fn(&Grid, u64) -> u64 + Send + Sync + 'static) -> Model
     Model::without_search(move |grid, cost| Outcome::number(print(grid, cost)))
 }
 
-fn unvisited_as(objective: Objective, sentinel: u64) -> Search {
-    Search { marking: Marking::Sentinel(sentinel), ..Search::new(objective) }
+fn unvisited_as(objective: Objective, sentinel: u64) -> PathSearch {
+    PathSearch { marking: Marking::Sentinel(sentinel), ..PathSearch::new(objective) }
 }
 
 /// Whether two neighbours, both cheaper than the goal, can hand one label back and forth.

@@ -7,7 +7,7 @@ use crate::Objective;
 use crate::mistakes::facts::{Facts, require};
 use crate::mistakes::programs::duplicates::expand_every_entry;
 use crate::mistakes::programs::frontier::{Order, Ties};
-use crate::mistakes::programs::search::{Marking, Search, Stop};
+use crate::mistakes::programs::search::{Marking, PathSearch, StopRule};
 use crate::mistakes::programs::sweeps::{CELL_STEPS, Sweep, sweep};
 use crate::mistakes::programs::union_find::{Flaw, LINK_STEPS, join};
 use crate::mistakes::programs::walks::{CALL_STEPS, Entering, depth_first};
@@ -38,7 +38,7 @@ pub(super) const MISTAKES: &[Mistake] = &[
         summary: "Dijkstra looks at every cell to find the cheapest, for every cell.",
         hint: "Keep the frontier in a heap.",
         models: |facts| {
-            let search = Search { order: Order::Scanned, ..Search::new(facts.objective) };
+            let search = PathSearch { order: Order::Scanned, ..PathSearch::new(facts.objective) };
             slow(facts, facts.full_grids as f64 * cells(facts).powi(2), [search.model()])
         },
     },
@@ -51,7 +51,7 @@ pub(super) const MISTAKES: &[Mistake] = &[
             let waiting =
                 if facts.has_plateaus() { cells(facts) / 8.0 } else { cells(facts).sqrt() };
             let steps = facts.full_grids as f64 * cells(facts) * waiting * waiting.log2();
-            let search = Search { order: Order::Sorted, ..Search::new(facts.objective) };
+            let search = PathSearch { order: Order::Sorted, ..PathSearch::new(facts.objective) };
             slow(facts, steps, [search.model()])
         },
     },
@@ -60,8 +60,8 @@ pub(super) const MISTAKES: &[Mistake] = &[
         summary: "Every edge is relaxed as many times as there are cells.",
         hint: "No cost is negative, so Dijkstra needs each edge only once.",
         models: |facts| {
-            let model = Model::with_state(|grid, cost, (): &mut (), meter| {
-                meter.spend(CELL_STEPS.saturating_mul((grid.cells().len() as u64).pow(2)))?;
+            let model = Model::with_state(|grid, cost, (): &mut (), counter| {
+                counter.spend(CELL_STEPS.saturating_mul((grid.cells().len() as u64).pow(2)))?;
                 Some(Outcome::number(cost))
             });
             slow(facts, (facts.full_grids * CELL_STEPS) as f64 * cells(facts).powi(2), [model])
@@ -102,7 +102,7 @@ pub(super) const MISTAKES: &[Mistake] = &[
         summary: "The heap hands out the dearest cell first, so cells improve again and again.",
         hint: "C++'s priority_queue gives the largest entry: use greater<>, or negate the cost.",
         models: |facts| {
-            let search = Search {
+            let search = PathSearch {
                 marking: Marking::Relax,
                 ..relaxation(facts.objective, Order::Dearest, Ties::LastRow)
             };
@@ -119,7 +119,7 @@ pub(super) const MISTAKES: &[Mistake] = &[
             estimate(facts, !facts.permutation, "no two cells tie, so entries barely multiply")?;
             let objective = facts.objective;
             let model =
-                Model::metered(move |grid, meter| expand_every_entry(grid, objective, meter));
+                Model::metered(move |grid, counter| expand_every_entry(grid, objective, counter));
             slow(facts, f64::INFINITY, [model])
         },
     },
@@ -130,8 +130,8 @@ pub(super) const MISTAKES: &[Mistake] = &[
         models: |facts| {
             facts.worst_step()?;
             // Only the clearing of the visited marks is counted: 32 of them to a step.
-            let model = Model::with_state(|grid, answer, (): &mut (), meter| {
-                meter.spend(answer * (10 + grid.cells().len() as u64 / 32))?;
+            let model = Model::with_state(|grid, answer, (): &mut (), counter| {
+                counter.spend(answer * (10 + grid.cells().len() as u64 / 32))?;
                 Some(Outcome::number(answer))
             });
             slow(facts, facts.largest_answer as f64 * (10.0 + cells(facts) / 32.0), [model])
@@ -146,7 +146,9 @@ pub(super) const MISTAKES: &[Mistake] = &[
             let undirected = matches!(objective, Objective::MaxStep | Objective::MaxCell);
             require(undirected, "joining sets does not solve this cost")?;
             let models = [false, true].map(|flag| {
-                Model::metered(move |grid, meter| join(grid, objective, Flaw::Chains(flag), meter))
+                Model::metered(move |grid, counter| {
+                    join(grid, objective, Flaw::Chains(flag), counter)
+                })
             });
             slow(facts, cells(facts).powi(2) / 20.0 * LINK_STEPS as f64, models)
         },
@@ -208,14 +210,14 @@ fn improvements(facts: &Facts) -> f64 {
     }
 }
 
-fn relaxation(objective: Objective, order: Order, ties: Ties) -> Search {
-    let (marking, stop) = (Marking::RelaxAlways, Stop::QueueEmpty);
-    Search { order, ties, marking, stop, ..Search::new(objective) }
+fn relaxation(objective: Objective, order: Order, ties: Ties) -> PathSearch {
+    let (marking, stop) = (Marking::RelaxAlways, StopRule::QueueEmpty);
+    PathSearch { order, ties, marking, stop, ..PathSearch::new(objective) }
 }
 
 fn depth_first_models(facts: &Facts, entering: Entering) -> [Model; 2] {
     let objective = facts.objective;
     [FOUR_WAYS, [UP, DOWN, LEFT, RIGHT]].map(|moves| {
-        Model::metered(move |grid, meter| depth_first(grid, objective, moves, entering, meter))
+        Model::metered(move |grid, counter| depth_first(grid, objective, moves, entering, counter))
     })
 }

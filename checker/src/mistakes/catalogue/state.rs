@@ -7,7 +7,7 @@ use crate::Grid;
 use crate::mistakes::facts::require;
 use crate::mistakes::programs::INFINITY;
 use crate::mistakes::programs::frontier::Ties;
-use crate::mistakes::programs::search::{Marking, Memory, Search, Stop};
+use crate::mistakes::programs::search::{Marking, Memory, PathSearch, StopRule};
 use crate::mistakes::{Mistake, Model, Outcome};
 
 pub(super) const MISTAKES: &[Mistake] = &[
@@ -18,11 +18,11 @@ pub(super) const MISTAKES: &[Mistake] = &[
         models: |facts| {
             facts.many_grids()?;
             let models = STOPS.map(|stop| {
-                let search = Search { stop, ..Search::new(facts.objective) };
-                Model::with_state(move |grid, _, kept: &mut Array<u64>, meter| {
+                let search = PathSearch { stop, ..PathSearch::new(facts.objective) };
+                Model::with_state(move |grid, _, kept: &mut Array<u64>, counter| {
                     let mut memory =
                         Memory { labels: kept.load(grid, INFINITY), ..Memory::clean(grid) };
-                    let outcome = search.resume(grid, grid.goal(), &mut memory, meter);
+                    let outcome = search.resume(grid, grid.goal(), &mut memory, counter);
                     kept.store(grid, &memory.labels);
                     outcome.map(Outcome::without_path)
                 })
@@ -36,10 +36,10 @@ pub(super) const MISTAKES: &[Mistake] = &[
         hint: "Clear them before each grid.",
         models: |facts| {
             facts.many_grids()?;
-            let search = Search { marking: Marking::OnPop, ..Search::new(facts.objective) };
-            Ok(vec![Model::with_state(move |grid, _, kept: &mut Array<bool>, meter| {
+            let search = PathSearch { marking: Marking::OnPop, ..PathSearch::new(facts.objective) };
+            Ok(vec![Model::with_state(move |grid, _, kept: &mut Array<bool>, counter| {
                 let mut memory = Memory { marked: kept.load(grid, false), ..Memory::clean(grid) };
-                let outcome = search.resume(grid, grid.goal(), &mut memory, meter);
+                let outcome = search.resume(grid, grid.goal(), &mut memory, counter);
                 kept.store(grid, &memory.marked);
                 outcome
             })])
@@ -52,13 +52,13 @@ pub(super) const MISTAKES: &[Mistake] = &[
         models: |facts| {
             facts.many_grids()?;
             let models = [Ties::FirstRow, Ties::LastRow, Ties::FirstColumn].map(|ties| {
-                let search = Search { ties, ..Search::new(facts.objective) };
-                Model::with_state(move |grid, _, kept: &mut Vec<(u64, usize, usize)>, meter| {
+                let search = PathSearch { ties, ..PathSearch::new(facts.objective) };
+                Model::with_state(move |grid, _, kept: &mut Vec<(u64, usize, usize)>, counter| {
                     let cols = grid.cols();
                     let inside = kept.drain(..).filter(|&(_, r, c)| r < grid.rows() && c < cols);
                     let queue = inside.map(|(label, r, c)| (label, r * cols + c)).collect();
                     let mut memory = Memory { queue, ..Memory::clean(grid) };
-                    let outcome = search.resume(grid, grid.goal(), &mut memory, meter);
+                    let outcome = search.resume(grid, grid.goal(), &mut memory, counter);
                     kept.extend(
                         memory.queue.iter().map(|&(label, at)| (label, at / cols, at % cols)),
                     );
@@ -87,14 +87,14 @@ pub(super) const MISTAKES: &[Mistake] = &[
         models: |facts| {
             facts.many_grids()?;
             require(facts.cells() > facts.fewest_cells(), "every grid has the same size")?;
-            let search = Search::new(facts.objective);
-            Ok(vec![Model::with_state(move |grid, _, kept: &mut Array<u32>, meter| {
+            let search = PathSearch::new(facts.objective);
+            Ok(vec![Model::with_state(move |grid, _, kept: &mut Array<u32>, counter| {
                 kept.store(grid, grid.cells());
                 let (rows, cols) = (grid.rows(), grid.cols());
                 let frame = Grid::from_fn(rows + 1, cols + 1, |_, _| 0);
                 let larger = Grid::new(rows + 1, cols + 1, kept.load(&frame, u32::MAX));
                 let goal = rows * (cols + 1) - 2;
-                let outcome = search.resume(&larger, goal, &mut Memory::clean(&larger), meter);
+                let outcome = search.resume(&larger, goal, &mut Memory::clean(&larger), counter);
                 outcome.map(Outcome::without_path)
             })])
         },
@@ -116,7 +116,7 @@ pub(super) const MISTAKES: &[Mistake] = &[
     },
 ];
 
-const STOPS: [Stop; 2] = [Stop::GoalPopped, Stop::QueueEmpty];
+const STOPS: [StopRule; 2] = [StopRule::GoalPopped, StopRule::QueueEmpty];
 
 /// A global two-dimensional array, of which each grid uses the top left corner.
 #[derive(Default)]

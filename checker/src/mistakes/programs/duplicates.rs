@@ -6,7 +6,7 @@
 use std::collections::BTreeMap;
 
 use crate::mistakes::Outcome;
-use crate::mistakes::model::Meter;
+use crate::mistakes::model::StepCounter;
 use crate::{Grid, Objective};
 
 const POP_STEPS: u64 = 80;
@@ -15,7 +15,7 @@ const POP_STEPS: u64 = 80;
 pub(crate) fn expand_every_entry(
     grid: &Grid,
     objective: Objective,
-    meter: &mut Meter,
+    counter: &mut StepCounter,
 ) -> Option<Outcome> {
     let values = grid.cells();
     let mut visited = vec![false; values.len()];
@@ -30,7 +30,7 @@ pub(crate) fn expand_every_entry(
             unvisited.map(|to| (objective.extend(label, values[from], values[to]), to)).collect();
         // The copies come out together, unless the first pushes an entry that goes before them.
         let popped = if pushes.iter().any(|&entry| entry < (label, from)) { 1 } else { copies };
-        meter.spend(popped.saturating_mul(POP_STEPS))?;
+        counter.spend(popped.saturating_mul(POP_STEPS))?;
         if popped < copies {
             heap.insert((label, from), copies - popped);
         }

@@ -1,8 +1,8 @@
-//! Dijkstra as people write it. [`Search::new`] is right; a mistake changes one field.
+//! Dijkstra as people write it. [`PathSearch::new`] is right; a mistake changes one field.
 
 use super::frontier::{Frontier, Order, Ties};
 use super::{FOUR_WAYS, INFINITY, Move, Step, arrive, neighbour_orders, step};
-use crate::mistakes::model::Meter;
+use crate::mistakes::model::StepCounter;
 use crate::mistakes::{Model, Outcome};
 use crate::{Grid, Objective};
 
@@ -25,14 +25,14 @@ pub(crate) enum Marking {
 
 /// When the search ends.
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Stop {
+pub(crate) enum StopRule {
     GoalPopped,
     GoalPushed,
     QueueEmpty,
 }
 
 #[derive(Clone)]
-pub(crate) struct Search {
+pub(crate) struct PathSearch {
     pub(crate) objective: Objective,
     pub(crate) start: fn(Objective, u32) -> u64,
     pub(crate) extend: fn(Objective, u64, u32, u32) -> u64,
@@ -43,7 +43,7 @@ pub(crate) struct Search {
     pub(crate) order: Order,
     pub(crate) ties: Ties,
     pub(crate) marking: Marking,
-    pub(crate) stop: Stop,
+    pub(crate) stop: StopRule,
 }
 
 /// What a search starts from and leaves behind.
@@ -62,7 +62,7 @@ impl Memory {
     }
 }
 
-impl Search {
+impl PathSearch {
     pub(crate) fn new(objective: Objective) -> Self {
         Self {
             objective,
@@ -74,12 +74,12 @@ impl Search {
             order: Order::Cheapest,
             ties: Ties::FirstRow,
             marking: Marking::Relax,
-            stop: Stop::GoalPopped,
+            stop: StopRule::GoalPopped,
         }
     }
 
     pub(crate) fn model(self) -> Model {
-        Model::metered(move |grid, meter| self.run(grid, meter))
+        Model::metered(move |grid, counter| self.run(grid, counter))
     }
 
     /// This search with each way of breaking ties, for mistakes whose answers depend on them.
@@ -94,8 +94,8 @@ impl Search {
         by_position.into_iter().chain(by_heap).collect()
     }
 
-    pub(crate) fn run(&self, grid: &Grid, meter: &mut Meter) -> Option<Outcome> {
-        self.resume(grid, grid.goal(), &mut Memory::clean(grid), meter)
+    pub(crate) fn run(&self, grid: &Grid, counter: &mut StepCounter) -> Option<Outcome> {
+        self.resume(grid, grid.goal(), &mut Memory::clean(grid), counter)
     }
 
     /// Searches for `goal` with whatever `memory` holds. `None` means out of time.
@@ -104,7 +104,7 @@ impl Search {
         grid: &Grid,
         goal: usize,
         memory: &mut Memory,
-        meter: &mut Meter,
+        counter: &mut StepCounter,
     ) -> Option<Outcome> {
         let Memory { labels, marked, queue, longest_queue } = memory;
         let values = grid.cells();
@@ -117,7 +117,7 @@ impl Search {
         }
         let mut revisits = 0;
         'search: while let Some((mut label, from)) = frontier.pop() {
-            meter.spend(frontier.pop_steps())?;
+            counter.spend(frontier.pop_steps())?;
             match self.marking {
                 Marking::Relax | Marking::Sentinel(_) if label > labels[from] => continue,
                 Marking::OnPop | Marking::OnPopUnchecked if marked[from] => continue,
@@ -125,7 +125,7 @@ impl Search {
                 _ => labels[from] = label,
             }
             marked[from] = true;
-            if from == goal && self.stop == Stop::GoalPopped {
+            if from == goal && self.stop == StopRule::GoalPopped {
                 break;
             }
             for to in self.moves.iter().filter_map(|&way| self.neighbour(grid, from, way)) {
@@ -145,7 +145,7 @@ impl Search {
                 if wanted {
                     (labels[to], previous[to]) = (new, from as u32);
                     frontier.push(new, to);
-                    if to == goal && self.stop == Stop::GoalPushed {
+                    if to == goal && self.stop == StopRule::GoalPushed {
                         break 'search;
                     }
                 }

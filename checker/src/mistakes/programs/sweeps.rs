@@ -2,7 +2,7 @@
 
 use super::{INFINITY, arrive};
 use crate::mistakes::Outcome;
-use crate::mistakes::model::Meter;
+use crate::mistakes::model::StepCounter;
 use crate::{Grid, Objective};
 
 /// The steps that relaxing one cell against its four neighbours takes.
@@ -28,7 +28,7 @@ pub(crate) fn sweep(
     objective: Objective,
     kind: Sweep,
     rounds: usize,
-    meter: &mut Meter,
+    counter: &mut StepCounter,
 ) -> Option<Outcome> {
     let values = grid.cells();
     let mut labels = vec![INFINITY; values.len()];
@@ -39,7 +39,7 @@ pub(crate) fn sweep(
     let mut stale_blocks = vec![true; values.len().div_ceil(BLOCK)];
     let passes = if kind == Sweep::BothWays { rounds.saturating_mul(2) } else { rounds };
     for pass in 0..passes {
-        meter.spend(CELL_STEPS * values.len() as u64)?;
+        counter.spend(CELL_STEPS * values.len() as u64)?;
         let backwards = kind == Sweep::BothWays && pass % 2 == 1;
         let in_order = |index: usize, len: usize| if backwards { len - 1 - index } else { index };
         let mut changed = false;

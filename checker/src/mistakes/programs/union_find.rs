@@ -1,7 +1,7 @@
 //! Joining neighbours in order of cost until the corners meet.
 
 use crate::mistakes::Outcome;
-use crate::mistakes::model::Meter;
+use crate::mistakes::model::StepCounter;
 use crate::{Grid, Objective};
 
 /// The steps of following one parent link.
@@ -20,7 +20,7 @@ pub(crate) fn join(
     grid: &Grid,
     objective: Objective,
     flaw: Flaw,
-    meter: &mut Meter,
+    counter: &mut StepCounter,
 ) -> Option<Outcome> {
     let (values, cols, goal) = (grid.cells(), grid.cols(), grid.goal());
     let along_far_edge = |a: usize| a % cols == cols - 1 || a + cols > goal;
@@ -35,7 +35,7 @@ pub(crate) fn join(
     for (weight, a, b) in edges {
         let mut root = |mut cell: u32| {
             while parents[cell as usize] != cell {
-                meter.spend(LINK_STEPS)?;
+                counter.spend(LINK_STEPS)?;
                 let parent = parents[cell as usize];
                 if flaw == Flaw::ShortLoops {
                     parents[cell as usize] = parents[parent as usize];

@@ -2,7 +2,7 @@
 
 use super::{INFINITY, Move, step};
 use crate::mistakes::Outcome;
-use crate::mistakes::model::Meter;
+use crate::mistakes::model::StepCounter;
 use crate::{Grid, Objective};
 
 /// The steps of one recursive call.
@@ -54,7 +54,7 @@ pub(crate) fn depth_first(
     objective: Objective,
     moves: [Move; 4],
     entering: Entering,
-    meter: &mut Meter,
+    counter: &mut StepCounter,
 ) -> Option<Outcome> {
     let values = grid.cells();
     let mut labels = vec![INFINITY; values.len()];
@@ -84,7 +84,7 @@ pub(crate) fn depth_first(
             Entering::Improving => new < labels[to],
         };
         if enters {
-            meter.spend(CALL_STEPS)?;
+            counter.spend(CALL_STEPS)?;
             labels[to] = new;
             stack.push((to, new, 0));
         }

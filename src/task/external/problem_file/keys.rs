@@ -39,7 +39,7 @@ pub struct File {
     pub validator: Option<Spanned<Written<ProgramTable>>>,
     pub checker: Option<Spanned<Written<ProgramTable>>>,
     pub calls: Option<Spanned<Written<CallTable>>>,
-    pub compare: Option<Spanned<Compare>>,
+    pub compare: Option<Spanned<CompareKey>>,
     pub tolerance: Option<Spanned<f64>>,
     #[serde(default)]
     pub limits: LimitsTable,
@@ -50,19 +50,19 @@ pub struct File {
 pub struct ProgramTable {
     pub path: Spanned<String>,
     pub language: Option<String>,
-    pub protocol: Option<Spanned<Protocol>>,
+    pub protocol: Option<Spanned<ProtocolKey>>,
 }
 
 #[derive(Clone, Copy, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Protocol {
+pub enum ProtocolKey {
     Testlib,
     Kattis,
 }
 
 #[derive(Clone, Copy, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Compare {
+pub enum CompareKey {
     Tokens,
     TokensIgnoringCase,
 }

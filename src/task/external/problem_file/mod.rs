@@ -18,7 +18,7 @@ use super::tokens::TokenRules;
 use crate::submission::OwnLimits;
 use crate::{files, text};
 use keys::{
-    Compare, File, KindKey, LimitsTable, ProgramTable, Protocol, SchemaKey, Written, items,
+    CompareKey, File, KindKey, LimitsTable, ProgramTable, ProtocolKey, SchemaKey, Written, items,
 };
 
 const EXTERNAL: &str = "external";
@@ -187,8 +187,8 @@ impl Reader<'_> {
 
     fn checker(&self, checker: &Program) -> Parsed<Checker> {
         let protocol = match protocol_of(checker).map(Spanned::get_ref) {
-            None | Some(Protocol::Testlib) => CheckerProtocol::Testlib,
-            Some(Protocol::Kattis) => CheckerProtocol::Kattis,
+            None | Some(ProtocolKey::Testlib) => CheckerProtocol::Testlib,
+            Some(ProtocolKey::Kattis) => CheckerProtocol::Kattis,
         };
         Ok(Checker { tool: self.program(checker)?, protocol })
     }
@@ -204,8 +204,8 @@ impl Reader<'_> {
             }
         }
         let rules = file.compare.as_ref().map(|compare| match compare.get_ref() {
-            Compare::Tokens => TokenRules::plain(),
-            Compare::TokensIgnoringCase => TokenRules::kattis(),
+            CompareKey::Tokens => TokenRules::plain(),
+            CompareKey::TokensIgnoringCase => TokenRules::kattis(),
         });
         let Some(tolerance) = &file.tolerance else { return Ok(rules) };
         if !(0.0..1.0).contains(tolerance.get_ref()) {
@@ -250,7 +250,7 @@ impl Reader<'_> {
     }
 }
 
-fn protocol_of(program: &Program) -> Option<&Spanned<Protocol>> {
+fn protocol_of(program: &Program) -> Option<&Spanned<ProtocolKey>> {
     match program.get_ref() {
         Written::Table(table) => table.protocol.as_ref(),
         _ => None,

@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use super::list::{Items, List, Place};
-use super::search::{Progress, Search};
+use super::search::{Progress, ShrinkSearch};
 
 /// Equal items give one candidate again and again, and only a call tells that time is up. So a list
 /// is left once this many candidates, or bytes of them, have been built in a row for no call.
@@ -26,7 +26,7 @@ struct ListId {
 
 /// Goes through all lists at one size before the next, so that a wrong guess costs little before a
 /// right one has made the input small.
-pub fn cut(search: &mut Search, guesses: Guesses, most_parts: usize) -> Progress {
+pub fn cut(search: &mut ShrinkSearch, guesses: Guesses, most_parts: usize) -> Progress {
     let is_wanted = |list: &List| list.is_likely == (guesses == Guesses::Likely);
     let mut has_shrunk = false;
     let mut parts = 2;
@@ -53,7 +53,7 @@ pub fn cut(search: &mut Search, guesses: Guesses, most_parts: usize) -> Progress
     Ok(has_shrunk)
 }
 
-fn ids<'a>(search: &'a Search) -> impl Iterator<Item = (ListId, &'a List)> {
+fn ids<'a>(search: &'a ShrinkSearch) -> impl Iterator<Item = (ListId, &'a List)> {
     let mut seen: HashMap<Place, usize> = HashMap::new();
     search.lists.iter().map(move |list| {
         let number = seen.entry(list.place()).or_default();
@@ -62,12 +62,12 @@ fn ids<'a>(search: &'a Search) -> impl Iterator<Item = (ListId, &'a List)> {
     })
 }
 
-fn find<'a>(search: &'a Search, wanted: ListId) -> Option<&'a List> {
+fn find<'a>(search: &'a ShrinkSearch, wanted: ListId) -> Option<&'a List> {
     ids(search).find(|(id, _)| *id == wanted).map(|(_, list)| list)
 }
 
 /// Drops at once all vertices that nothing names, if the list is one of vertices.
-fn compact(search: &mut Search, id: ListId) -> Progress {
+fn compact(search: &mut ShrinkSearch, id: ListId) -> Progress {
     match find(search, id).map(|list| &list.items) {
         Some(Items::Vertices(graph)) => search.attempt(graph.compacted(&search.best)),
         _ => Ok(false),
@@ -75,7 +75,7 @@ fn compact(search: &mut Search, id: ListId) -> Progress {
 }
 
 /// From the end, where items are least often referred to.
-fn cut_list(search: &mut Search, id: ListId, parts: usize) -> Progress {
+fn cut_list(search: &mut ShrinkSearch, id: ListId, parts: usize) -> Progress {
     let Some(list) = find(search, id) else { return Ok(false) };
     let mut size = list.part_size(parts);
     let mut end = list.len;

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::ops::Range;
 
-use super::input::{Count, Edit, Input, Lines, Unit};
+use super::input::{Count, Edit, Input, Lines, WidthUnit};
 
 /// Vertices are counted from 0 here, whatever the input calls the first.
 #[derive(Clone)]
@@ -140,7 +140,7 @@ impl Graph {
             if self.edges.contains(&line) && (change.drops_edge)(line) {
                 edit.drop_lines(line..line + 1);
             } else if self.vertex_line == Some(line) {
-                edit.drop_columns(line, Unit::Tokens, change.drops_vertex);
+                edit.drop_columns(line, WidthUnit::Tokens, change.drops_vertex);
             } else {
                 for number in self.numbers_on(input, line) {
                     if number == self.vertex_count {

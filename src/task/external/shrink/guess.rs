@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::cases;
 use super::graph::Graph;
-use super::input::{Count, Input, Lines, Unit};
+use super::input::{Count, Input, Lines, WidthUnit};
 use super::list::{Items, List};
 use super::numbers::Decimal;
 
@@ -18,7 +18,7 @@ const WIDEST_HEADER: usize = 6;
 const LONGEST_HEADER: usize = 3;
 /// Numbering more anew takes seconds, so a longer list first loses edges as plain lines.
 const MOST_EDGES: usize = 200_000;
-const UNITS: [Unit; 2] = [Unit::Tokens, Unit::Characters];
+const UNITS: [WidthUnit; 2] = [WidthUnit::Tokens, WidthUnit::Characters];
 
 /// The likely lists come first, and the larger units before the smaller.
 pub fn lists(input: &Input) -> Vec<List> {
@@ -118,7 +118,7 @@ impl Case<'_> {
     }
 
     /// Where the first grid of this size is after line `header`.
-    fn grid(&self, header: usize, rows: usize, unit: Unit, columns: usize) -> Option<Lines> {
+    fn grid(&self, header: usize, rows: usize, unit: WidthUnit, columns: usize) -> Option<Lines> {
         let mut places = self.starts_after(header).into_iter().map(|start| start..start + rows);
         places.find(|lines| {
             lines.end <= self.lines.end
@@ -184,9 +184,9 @@ impl Case<'_> {
     fn add_columns(&mut self, count: &Count) {
         let starts = self.starts_after(count.line);
         for (unit, len) in [
-            (Unit::Tokens, count.value),
-            (Unit::Characters, count.value),
-            (Unit::Tokens, count.value - 1),
+            (WidthUnit::Tokens, count.value),
+            (WidthUnit::Characters, count.value),
+            (WidthUnit::Tokens, count.value - 1),
         ] {
             let input = self.input;
             let fits = |line: &usize| len > 1 && input.has_width(*line, unit, len);
@@ -286,7 +286,9 @@ fn uncounted(input: &Input, counted: &[List]) -> Vec<List> {
     let mut lists = vec![list(Items::Rows, all.len(), all.clone(), is_unexplained)];
     if all.len() > 1 {
         let characters = input.tokens(0).flat_map(|token| input.characters(token)).count();
-        for (unit, width) in [(Unit::Tokens, input.width(0)), (Unit::Characters, characters)] {
+        for (unit, width) in
+            [(WidthUnit::Tokens, input.width(0)), (WidthUnit::Characters, characters)]
+        {
             if width > 1 && all.clone().all(|line| input.has_width(line, unit, width)) {
                 lists.push(list(Items::Columns(unit), width, all.clone(), is_unexplained));
             }
@@ -303,7 +305,7 @@ fn uncounted(input: &Input, counted: &[List]) -> Vec<List> {
         let is_free = counted_width.is_none() && all.len() <= FEW;
         if width > 1 && counted_width.is_none_or(|len| len < FEW) {
             let is_likely = is_free && width > WIDEST_HEADER;
-            lists.push(list(Items::Columns(Unit::Tokens), width, line..line + 1, is_likely));
+            lists.push(list(Items::Columns(WidthUnit::Tokens), width, line..line + 1, is_likely));
         }
         for token in input.tokens(line).take(MOST_LOOKED_AT) {
             let len = input.characters(token.clone()).count();

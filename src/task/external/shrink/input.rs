@@ -9,7 +9,7 @@ pub type Lines = Range<usize>;
 
 /// What a line's width is measured in.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Unit {
+pub enum WidthUnit {
     Tokens,
     /// Of the line's only token.
     Characters,
@@ -61,10 +61,10 @@ impl Input {
         self.widths[line] as usize
     }
 
-    pub fn has_width(&self, line: usize, unit: Unit, width: usize) -> bool {
+    pub fn has_width(&self, line: usize, unit: WidthUnit, width: usize) -> bool {
         match unit {
-            Unit::Tokens => self.width(line) == width,
-            Unit::Characters => {
+            WidthUnit::Tokens => self.width(line) == width,
+            WidthUnit::Characters => {
                 self.width(line) == 1
                     && self.span(line..line + 1).len() >= width
                     && self.tokens(line).flat_map(|token| self.characters(token)).count() == width
@@ -147,12 +147,12 @@ impl<'a> Edit<'a> {
     }
 
     /// A token goes with the space before it, or if none is kept before it, with the space after.
-    pub fn drop_columns(&mut self, line: usize, unit: Unit, drops: impl Fn(usize) -> bool) {
+    pub fn drop_columns(&mut self, line: usize, unit: WidthUnit, drops: impl Fn(usize) -> bool) {
         let mut tokens = self.input.tokens(line).enumerate().peekable();
         let mut previous_end = 0;
         let mut has_kept = false;
         while let Some((index, token)) = tokens.next() {
-            if unit == Unit::Characters {
+            if unit == WidthUnit::Characters {
                 self.drop_characters(token.clone(), &drops);
             } else if !drops(index) {
                 has_kept = true;

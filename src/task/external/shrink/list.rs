@@ -4,7 +4,7 @@ use std::mem::{Discriminant, discriminant};
 use std::ops::Range;
 
 use super::graph::Graph;
-use super::input::{Count, Edit, Input, Lines, Span, Unit};
+use super::input::{Count, Edit, Input, Lines, Span, WidthUnit};
 
 /// A guess. Only the validator knows whether it is right.
 #[derive(Clone)]
@@ -24,12 +24,12 @@ pub enum Items {
     Cases(Vec<usize>),
     Rows,
     /// Of those lines that are as wide as the list is long.
-    Columns(Unit),
+    Columns(WidthUnit),
     /// The tokens after the count, on its line.
     RestOfLine,
     /// A row, with the column that is `shift` further on.
     Square {
-        unit: Unit,
+        unit: WidthUnit,
         shift: usize,
     },
     Characters(Span),
@@ -83,7 +83,7 @@ impl List {
             Items::RestOfLine => {
                 let before = input.width(first) - self.len;
                 let gone = before + gone.start..before + gone.end;
-                edit.drop_columns(first, Unit::Tokens, |column| gone.contains(&column));
+                edit.drop_columns(first, WidthUnit::Tokens, |column| gone.contains(&column));
             }
             Items::Square { unit, shift } => {
                 let drops = |column| gone.contains(&((column + self.len - shift) % self.len));

@@ -16,7 +16,7 @@ mod tests;
 mod values;
 
 use cuts::{Guesses, cut};
-use search::{Progress, Search};
+use search::{Progress, ShrinkSearch};
 use values::Values;
 
 /// A list is cut into up to this many parts before anything else is tried.
@@ -26,13 +26,13 @@ const FINEST: usize = usize::MAX / 2;
 /// The smallest input found for which `still_fails` gives `Some(true)`, or else `input`. It is never
 /// asked about one candidate twice, nor again once it has given `None`, which means that time is up.
 pub fn shrink(input: &[u8], still_fails: &mut dyn FnMut(&[u8]) -> Option<bool>) -> Vec<u8> {
-    let mut search = Search::new(input, still_fails);
+    let mut search = ShrinkSearch::new(input, still_fails);
     while matches!(round(&mut search), Ok(true)) {}
     search.best.bytes
 }
 
 /// Tries the likeliest candidates first, and the unlikely only when nothing else helps.
-fn round(search: &mut Search) -> Progress {
+fn round(search: &mut ShrinkSearch) -> Progress {
     let length = search.best.bytes.len();
     let mut has_shrunk =
         cut(search, Guesses::Likely, COARSE)? || cut(search, Guesses::Unlikely, 2)?;

@@ -1,7 +1,7 @@
 //! Brings a number as near to zero as the failure allows.
 
 use super::input::{Edit, Span};
-use super::search::{Progress, Search};
+use super::search::{Progress, ShrinkSearch};
 
 /// A number as inputs write it, such as `-12` or `0.50`.
 #[derive(Clone, Copy)]
@@ -51,7 +51,7 @@ impl Decimal {
 }
 
 /// Lowers the equal numbers at `tokens` together.
-pub fn lower(search: &mut Search, tokens: Vec<Span>) -> Progress {
+pub fn lower(search: &mut ShrinkSearch, tokens: Vec<Span>) -> Progress {
     let Some(number) = Decimal::parse(&search.best.bytes[tokens[0].clone()]) else {
         return Ok(false);
     };
@@ -72,7 +72,7 @@ pub fn lower(search: &mut Search, tokens: Vec<Span>) -> Progress {
 }
 
 struct Lowering<'a, 'b> {
-    search: &'a mut Search<'b>,
+    search: &'a mut ShrinkSearch<'b>,
     tokens: Vec<Span>,
     number: Decimal,
 }

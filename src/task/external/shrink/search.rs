@@ -13,7 +13,7 @@ pub struct TimeIsUp;
 /// Whether the input became smaller.
 pub type Progress = Result<bool, TimeIsUp>;
 
-pub struct Search<'a> {
+pub struct ShrinkSearch<'a> {
     pub best: Input,
     /// Those of `best`.
     pub lists: Vec<List>,
@@ -22,7 +22,7 @@ pub struct Search<'a> {
     still_fails: &'a mut dyn FnMut(&[u8]) -> Option<bool>,
 }
 
-impl<'a> Search<'a> {
+impl<'a> ShrinkSearch<'a> {
     pub fn new(input: &[u8], still_fails: &'a mut dyn FnMut(&[u8]) -> Option<bool>) -> Self {
         let best = Input::new(input.to_vec());
         Self { lists: guess::lists(&best), best, tried: HashSet::new(), still_fails }

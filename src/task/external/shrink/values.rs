@@ -2,10 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use super::input::{Edit, Span, Unit};
+use super::input::{Edit, Span, WidthUnit};
 use super::list::{Items, List};
 use super::numbers::{self, Decimal};
-use super::search::{Progress, Search, order};
+use super::search::{Progress, ShrinkSearch, order};
 
 /// In bytes. Nobody reads the values of a longer input, and their places would fill memory.
 const LONGEST_INPUT: usize = 1 << 20;
@@ -21,7 +21,7 @@ pub enum Values {
     Characters,
 }
 
-fn spans(search: &Search, values: Values) -> Vec<Span> {
+fn spans(search: &ShrinkSearch, values: Values) -> Vec<Span> {
     let input = &search.best;
     let mut spans = Vec::new();
     if input.bytes.len() > LONGEST_INPUT {
@@ -32,7 +32,7 @@ fn spans(search: &Search, values: Values) -> Vec<Span> {
     for line in input.lines() {
         let holders = || likely.iter().filter(|list| list.lines.contains(&line));
         let is_text = holders().any(|list| {
-            use Unit::Characters;
+            use WidthUnit::Characters;
             matches!(
                 list.items,
                 Items::Columns(Characters) | Items::Square { unit: Characters, .. }
@@ -61,7 +61,7 @@ fn spans(search: &Search, values: Values) -> Vec<Span> {
 }
 
 /// With `simple` in place of each of `spans` that is less simple.
-fn filled(search: &Search, spans: &[Span], simple: &[u8]) -> Vec<u8> {
+fn filled(search: &ShrinkSearch, spans: &[Span], simple: &[u8]) -> Vec<u8> {
     let mut edit = Edit::of(&search.best);
     for span in spans {
         if order(simple, &search.best.bytes[span.clone()]).is_lt() {
@@ -72,7 +72,7 @@ fn filled(search: &Search, spans: &[Span], simple: &[u8]) -> Vec<u8> {
 }
 
 /// Gives the values one simple value: all of them, then by halves, and so on to `most_parts`.
-pub fn fill(search: &mut Search, values: Values, most_parts: usize) -> Progress {
+pub fn fill(search: &mut ShrinkSearch, values: Values, most_parts: usize) -> Progress {
     let mut has_shrunk = false;
     let usual: [&[u8]; 2] = if values == Values::Characters { [b"0", b"a"] } else { [b"0", b"1"] };
     for simple in usual {
@@ -83,7 +83,7 @@ pub fn fill(search: &mut Search, values: Values, most_parts: usize) -> Progress 
     let Some(simple) = present.min_by(|a, b| order(a, b)).map(<[u8]>::to_vec) else {
         return Ok(has_shrunk);
     };
-    let others = |search: &Search| {
+    let others = |search: &ShrinkSearch| {
         let mut others = spans(search, values);
         others.retain(|span| order(&simple, &search.best.bytes[span.clone()]).is_lt());
         others
@@ -107,7 +107,7 @@ pub fn fill(search: &mut Search, values: Values, most_parts: usize) -> Progress 
 }
 
 /// Replaces the integers by 0, 1, 2 and so on, or from 1, which keeps their order and their ties.
-pub fn rank(search: &mut Search) -> Progress {
+pub fn rank(search: &mut ShrinkSearch) -> Progress {
     let integer =
         |span: Span| Some((Decimal::parse(&search.best.bytes[span.clone()])?.integer()?, span));
     let integers: Vec<_> = spans(search, Values::Data).into_iter().filter_map(integer).collect();
@@ -127,7 +127,7 @@ pub fn rank(search: &mut Search) -> Progress {
 }
 
 /// Numbers the vertices of the likeliest graph in the order in which they appear.
-pub fn renumber_vertices(search: &mut Search) -> Progress {
+pub fn renumber_vertices(search: &mut ShrinkSearch) -> Progress {
     let candidate = search.lists.iter().find_map(|list| match &list.items {
         Items::Vertices(graph) => Some(graph.renumbered(&search.best)),
         _ => None,
@@ -136,8 +136,8 @@ pub fn renumber_vertices(search: &mut Search) -> Progress {
 }
 
 /// Simplifies values that are equal together, since a failure may need them equal.
-pub fn simplify_equal(search: &mut Search, values: Values) -> Progress {
-    let groups = |search: &Search| -> Vec<Vec<Span>> {
+pub fn simplify_equal(search: &mut ShrinkSearch, values: Values) -> Progress {
+    let groups = |search: &ShrinkSearch| -> Vec<Vec<Span>> {
         let mut groups: BTreeMap<&[u8], Vec<Span>> = BTreeMap::new();
         for span in spans(search, values) {
             groups.entry(&search.best.bytes[span.clone()]).or_default().push(span);
@@ -149,16 +149,16 @@ pub fn simplify_equal(search: &mut Search, values: Values) -> Progress {
     simplify(search, values, groups)
 }
 
-pub fn simplify_each(search: &mut Search, values: Values) -> Progress {
+pub fn simplify_each(search: &mut ShrinkSearch, values: Values) -> Progress {
     simplify(search, values, |search| {
         spans(search, values).into_iter().map(|at| vec![at]).collect()
     })
 }
 
 fn simplify(
-    search: &mut Search,
+    search: &mut ShrinkSearch,
     values: Values,
-    groups_of: impl Fn(&Search) -> Vec<Vec<Span>>,
+    groups_of: impl Fn(&ShrinkSearch) -> Vec<Vec<Span>>,
 ) -> Progress {
     let mut groups = groups_of(search);
     let mut has_shrunk = false;
@@ -178,7 +178,7 @@ fn simplify(
     Ok(has_shrunk)
 }
 
-fn simplify_character(search: &mut Search, spans: &[Span]) -> Progress {
+fn simplify_character(search: &mut ShrinkSearch, spans: &[Span]) -> Progress {
     let character = search.best.bytes[spans[0].start];
     let simpler: &[u8] = match character {
         b'.' => b"",
