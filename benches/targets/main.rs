@@ -1,9 +1,10 @@
 //! `cargo bench`: each speed target beside its baseline, both measured in this run.
 //!
-//! Words after `--` pick sections: solver, grade, stress, gen, memory, scale, steps.
+//! Words after `--` pick sections: solver, grade, stress, own, gen, memory, scale, steps.
 
 mod commands;
 mod measure;
+mod own_problem;
 mod scale;
 mod solver;
 mod steps;
@@ -17,10 +18,11 @@ type Section = fn(&Bench) -> Result<()>;
 fn main() -> Result<()> {
     let wanted: Vec<String> =
         std::env::args().skip(1).filter(|arg| !arg.starts_with('-')).collect();
-    let sections: [(&str, Section); 7] = [
+    let sections: [(&str, Section); 8] = [
         ("solver", solver::run),
         ("grade", commands::grade),
         ("stress", commands::stress),
+        ("own", own_problem::run),
         ("gen", commands::generate),
         ("memory", commands::memory),
         ("scale", scale::run),

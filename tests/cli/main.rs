@@ -9,6 +9,7 @@ mod docs;
 mod examples;
 mod explain;
 mod export;
+mod external;
 mod files;
 mod folders;
 mod functions;

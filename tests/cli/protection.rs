@@ -8,7 +8,7 @@ use std::os::unix::net::UnixListener;
 use crate::support::{Desk, Ran, available, has};
 use crate::verdicts::fixture::{misbehave, new_desk};
 
-fn protected(desk: &Desk) -> bool {
+pub fn protected(desk: &Desk) -> bool {
     let report: serde_json::Value =
         serde_json::from_str(&desk.run("grade boj22116 --cases one --json - -- echo 0").stdout)
             .unwrap();
