@@ -133,7 +133,8 @@ impl Reader<'_> {
         if written.is_empty() {
             return self.fail(at, "the path is empty", remedy);
         }
-        let path = files::folder_of(self.path).join(written);
+        let folder = self.path.parent().unwrap_or(Path::new(""));
+        let path = folder.join(written);
         let name = text::name(&path);
         match path.try_exists() {
             Ok(true) => Ok(path),
