@@ -31,7 +31,7 @@ pub trait Subject {
     fn is_spent(&self) -> bool;
 }
 
-/// The proved cost of each grid.
+/// The proved cost of each grid. `None` if a proof fails, which is a fault of the solver.
 pub(crate) fn costs(grids: &[Grid], objective: Objective) -> Option<Vec<u64>> {
     grids.iter().map(|grid| Some(solve(grid, objective).ok()?.cost)).collect()
 }

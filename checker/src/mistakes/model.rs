@@ -15,7 +15,7 @@ pub enum Outcome {
     },
     /// It never reaches the goal, and prints whatever stood for "no answer yet".
     Unset,
-    /// It crashes, or prints something that cannot be foretold.
+    /// It crashes, or prints something that cannot be predicted.
     Undefined,
     /// It runs past the time limit.
     TooSlow,
