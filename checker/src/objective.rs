@@ -72,8 +72,19 @@ impl Objective {
     pub fn cost(self, values: impl IntoIterator<Item = u32>) -> u64 {
         let mut values = values.into_iter();
         let Some(first) = values.next() else { return 0 };
-        let step = |(label, from): (u64, u32), to: u32| (self.extend(label, from, to), to);
-        values.fold((self.start(first), first), step).0
+        let mut cost = self.start(first);
+        let mut from = first;
+        for to in values {
+            cost = self.extend(cost, from, to);
+            from = to;
+        }
+        cost
+    }
+
+    /// How thick a wall of `low + span` must be before a detour over cells of `low`, of `steps` there
+    /// and as many back, is cheaper than crossing it. Only sums with `low` above 0 need more than 1.
+    pub fn wall_thickness(self, steps: usize, low: u64, span: u64) -> usize {
+        if self.is_sum() { (2 * steps as u64 * low / span.max(1)) as usize + 1 } else { 1 }
     }
 
     /// The cost in words, such as "the largest cell".

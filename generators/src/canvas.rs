@@ -41,16 +41,9 @@ impl Canvas<'_> {
         self.rows + self.cols - 2
     }
 
-    /// How thick a wall must be before a detour of `steps` there and back is cheaper than
-    /// crossing it. Only sums over cells that all cost something need more than 1.
+    /// How thick a wall must be here to force a detour of `steps` there and back.
     pub(crate) fn wall(&self, steps: usize) -> usize {
-        match self.objective.is_sum() {
-            true => {
-                (2 * steps as u64 * u64::from(self.low) / u64::from(self.span().max(1))) as usize
-                    + 1
-            }
-            false => 1,
-        }
+        self.objective.wall_thickness(steps, self.low.into(), self.span().into())
     }
 
     /// A route with nothing open yet.

@@ -116,14 +116,6 @@ impl Facts {
         require(!settled, "no cell is above the corners, so every path costs the same")
     }
 
-    /// How thick a wall must be before a detour of `steps` there and back is cheaper.
-    fn wall(&self, steps: usize) -> usize {
-        match self.objective.is_sum() {
-            true => (2 * steps as u64 * self.low / self.span().max(1)) as usize + 1,
-            false => 1,
-        }
-    }
-
     /// Requires room for a best path to step back, with this many `lanes` side by side.
     ///
     /// The step needs a lane before it and one after it. Where cost lies on cells, a path gains
@@ -151,7 +143,8 @@ impl Facts {
     /// The steps up or left that a walled snake forces on the best path.
     pub(super) fn back_steps(&self) -> usize {
         let snake = |length: usize, width: usize| {
-            (width - 1) / (2 * (self.wall(length) + 1)) * (length - 1)
+            let wall = self.objective.wall_thickness(length, self.low, self.span());
+            (width - 1) / (2 * (wall + 1)) * (length - 1)
         };
         if self.span() == 0 {
             0

@@ -59,9 +59,8 @@ fn detours(problem: &Problem) -> Vec<Recipe> {
     if low == high {
         return Vec::new();
     }
-    let wall =
-        if problem.objective.is_sum() { 2 * u64::from(low) / u64::from(high - low) } else { 0 };
-    let lanes = 2 * (wall as usize + 1) + 3;
+    let wall = problem.objective.wall_thickness(1, low.into(), (high - low).into());
+    let lanes = 2 * wall + 3;
     // The values of a permutation lie further apart the more cells it has.
     let shape = |rows, cols| match problem.bounds.permutation && problem.objective.is_sum() {
         true => problem.bounds.largest(),
