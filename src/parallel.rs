@@ -14,6 +14,37 @@ pub fn cores() -> usize {
     std::thread::available_parallelism().map_or(1, usize::from)
 }
 
+/// Results on their way to `consume`, which takes them in the items' order.
+struct InOrder<R, C> {
+    consume: C,
+    /// Results that came before their turn, by the index of their item.
+    waiting: BTreeMap<usize, Result<R>>,
+    /// The index whose turn it is.
+    next: usize,
+    /// The error that ended the work, if one did.
+    error: Option<anyhow::Error>,
+    has_ended: bool,
+}
+
+impl<R, C: FnMut(R) -> Result<ControlFlow<()>>> InOrder<R, C> {
+    fn new(consume: C) -> Self {
+        Self { consume, waiting: BTreeMap::new(), next: 0, error: None, has_ended: false }
+    }
+
+    /// Takes one result, and hands on all whose turn has come.
+    fn add(&mut self, index: usize, result: Result<R>) {
+        self.waiting.insert(index, result);
+        while !self.has_ended
+            && let Some(result) = self.waiting.remove(&self.next)
+        {
+            self.next += 1;
+            let flow = result.and_then(&mut self.consume);
+            self.has_ended = !matches!(flow, Ok(ControlFlow::Continue(())));
+            self.error = flow.err();
+        }
+    }
+}
+
 /// Hands `consume` the result of `work` on each item, in the items' order, until it breaks or
 /// either fails. Each thread has a `state` of its own. `work` is given a test for whether its
 /// result is still wanted.
@@ -24,9 +55,10 @@ pub fn ordered<T, S, R: Send>(
     work: impl Fn(&mut S, T, &dyn Fn() -> bool) -> Result<R> + Sync,
     consume: impl FnMut(R) -> Result<ControlFlow<()>> + Send,
 ) -> Result<()> {
-    let threads = jobs.min(items.size_hint().1.unwrap_or(jobs));
+    let (_, most_items) = items.size_hint();
+    let threads = jobs.min(most_items.unwrap_or(jobs));
     let items = Mutex::new(items.enumerate());
-    let sink = Mutex::new((consume, BTreeMap::new(), 0, Ok(())));
+    let results = Mutex::new(InOrder::new(consume));
     let stopped = AtomicBool::new(false);
     let cancelled = || stopped.load(Ordering::Relaxed) || interrupt::requested();
     let worker = || {
@@ -38,18 +70,10 @@ pub fn ordered<T, S, R: Send>(
             let result = interrupt::check()
                 .map_err(Into::into)
                 .and_then(|()| work(&mut state, item, &cancelled));
-            let Ok(mut sink) = sink.lock() else { break };
-            let (consume, waiting, next, outcome) = &mut *sink;
             let failed = result.is_err();
-            waiting.insert(index, result);
-            while !stopped.load(Ordering::Relaxed)
-                && let Some(result) = waiting.remove(next)
-            {
-                *next += 1;
-                let flow = result.and_then(&mut *consume);
-                stopped.store(!matches!(flow, Ok(ControlFlow::Continue(()))), Ordering::Relaxed);
-                *outcome = flow.map(drop);
-            }
+            let Ok(mut results) = results.lock() else { break };
+            results.add(index, result);
+            stopped.store(results.has_ended, Ordering::Relaxed);
             if failed {
                 break;
             }
@@ -61,7 +85,8 @@ pub fn ordered<T, S, R: Send>(
         }
         worker();
     });
-    sink.into_inner().unwrap_or_else(std::sync::PoisonError::into_inner).3
+    let results = results.into_inner().unwrap_or_else(std::sync::PoisonError::into_inner);
+    results.error.map_or(Ok(()), Err)
 }
 
 /// The result of `work` on every item, in order, or the first error.

@@ -30,12 +30,12 @@ pub fn run(args: &MachineArgs) -> Result<Exit> {
     bar.finish_and_clear();
     interrupt::check()?;
 
-    let protection = |one: run::Protection| match one.needs {
-        None if args.no_sandbox => row(one.name, paint(WARN, "lifted"), "by --no-sandbox"),
-        None => row(one.name, paint(GOOD, "in force"), one.stops),
-        Some(needs) => row(one.name, paint(WARN, "missing"), &format!("needs {needs}")),
+    let protection = |one: run::Protection| match one.needs() {
+        None if args.no_sandbox => row(one.name(), paint(WARN, "lifted"), "by --no-sandbox"),
+        None => row(one.name(), paint(GOOD, "in force"), one.stops()),
+        Some(needs) => row(one.name(), paint(WARN, "missing"), &format!("needs {needs}")),
     };
-    let mut protections: Vec<_> = run::protections().into_iter().map(protection).collect();
+    let mut protections: Vec<_> = run::Protection::ALL.into_iter().map(protection).collect();
     protections.push(row("environment", paint(GOOD, "in force"), "seeing your variables"));
     let cache = cache::location().map_or("a temporary folder".to_owned(), text::name);
     say(&format!(

@@ -85,9 +85,9 @@ impl<'a> Session<'a> {
             library_header: None,
         };
         args.save.as_deref().map(|folder| Store::open(folder, false)).transpose()?;
-        let in_force = run::protections()
+        let in_force = run::Protection::ALL
             .into_iter()
-            .filter(|one| one.needs.is_none() && options.access.protected);
+            .filter(|one| one.needs().is_none() && options.access.protected);
         let report = Report {
             schema: 1,
             generator: "gridjudge",
@@ -101,7 +101,7 @@ impl<'a> Session<'a> {
             limits: about.rules.limits.with(args.time_limit, args.memory_limit),
             output_limit_bytes: args.output_limit,
             compare: about.compare,
-            protections: in_force.map(|protection| protection.name).collect(),
+            protections: in_force.map(run::Protection::name).collect(),
             interrupted: false,
             grids: None,
             skipped_files: skipped,
@@ -284,9 +284,9 @@ impl<'a> Session<'a> {
 
     fn notes(&self) -> Vec<String> {
         let lacking =
-            run::protections().into_iter().filter(|_| !self.args.programs.machine.no_sandbox);
+            run::Protection::ALL.into_iter().filter(|_| !self.args.programs.machine.no_sandbox);
         let lacking: Vec<String> = lacking
-            .filter_map(|one| Some(format!("{} (needs {})", one.name, one.needs?)))
+            .filter_map(|one| Some(format!("{} (needs {})", one.name(), one.needs()?)))
             .collect();
         let mut notes = self.notes.clone();
         if !lacking.is_empty() {

@@ -67,23 +67,41 @@ pub struct Sandbox {
     pub build: Option<OsString>,
 }
 
-/// One guard, and whether this machine can enforce it.
-pub struct Protection {
-    pub name: &'static str,
-    pub stops: &'static str,
-    /// What the machine lacks, if it cannot.
-    pub needs: Option<&'static str>,
+#[derive(Clone, Copy, PartialEq)]
+pub enum Protection {
+    Files,
+    Truncation,
+    Sockets,
+    Signals,
 }
 
-pub fn protections() -> Vec<Protection> {
-    let guards = [
-        ("files", "reading beyond the toolchain, and writing beyond the scratch folder"),
-        ("truncation", "emptying a file outside the scratch folder"),
-        ("sockets", "opening a socket, leaving the process group, and changing a file's mode"),
-        ("signals", "signalling the grader or any other process"),
-    ];
-    let guards = guards.into_iter().zip(platform::lacks());
-    guards.map(|((name, stops), needs)| Protection { name, stops, needs }).collect()
+impl Protection {
+    pub const ALL: [Self; 4] = [Self::Files, Self::Truncation, Self::Sockets, Self::Signals];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Files => "files",
+            Self::Truncation => "truncation",
+            Self::Sockets => "sockets",
+            Self::Signals => "signals",
+        }
+    }
+
+    pub fn stops(self) -> &'static str {
+        match self {
+            Self::Files => "reading beyond the toolchain, and writing beyond the scratch folder",
+            Self::Truncation => "emptying a file outside the scratch folder",
+            Self::Sockets => {
+                "opening a socket, leaving the process group, and changing a file's mode"
+            }
+            Self::Signals => "signalling the grader or any other process",
+        }
+    }
+
+    /// What this machine lacks, if it cannot enforce it.
+    pub fn needs(self) -> Option<&'static str> {
+        platform::lacks(self)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

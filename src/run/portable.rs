@@ -15,7 +15,7 @@ use rustix::process::Pid;
 
 use super::process::Sample;
 use super::scratch::PrivateFolder;
-use super::{Launch, Sandbox, rlimits};
+use super::{Launch, Protection, Sandbox, rlimits};
 
 pub const MAXRSS_UNIT: u64 = if cfg!(target_os = "macos") { 1 } else { 1024 };
 
@@ -55,8 +55,8 @@ impl<'a> Spawner<'a> {
     }
 }
 
-pub fn lacks() -> [Option<&'static str>; 4] {
-    [Some("Linux"); 4]
+pub fn lacks(_: Protection) -> Option<&'static str> {
+    Some("Linux")
 }
 
 pub fn own_executable() -> io::Result<PathBuf> {

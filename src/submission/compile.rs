@@ -116,9 +116,7 @@ impl Compiler {
 
 /// Whether a compiler can read only what it is allowed.
 fn is_confined(access: &Access) -> bool {
-    let in_force =
-        |protection: &run::Protection| protection.name == "files" && protection.needs.is_none();
-    access.protected && run::protections().iter().any(in_force)
+    access.protected && run::Protection::Files.needs().is_none()
 }
 
 /// One unit to compile in one language.

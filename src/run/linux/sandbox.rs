@@ -22,7 +22,7 @@ use seccompiler::{
 };
 
 use super::{Isolation, open_path};
-use crate::run::Sandbox;
+use crate::run::{Protection, Sandbox};
 
 /// The helper is under its own filter, which its programs inherit. The filter lets it use `setpgid`
 /// and `fchmodat` all the same, if it gives this secret as an argument that the call does not take.
@@ -53,16 +53,18 @@ fn seccomp_arch() -> Option<TargetArch> {
     TargetArch::try_from(std::env::consts::ARCH).ok().filter(|_| exists)
 }
 
-/// What the kernel lacks for each protection, in their order.
-pub fn lacks() -> [Option<&'static str>; 4] {
-    let landlock = landlock_version();
-    let table = [
-        (landlock >= 1, "Landlock (Linux 5.13)"),
-        (landlock >= 3, "Landlock version 3 (Linux 6.2)"),
-        (seccomp_arch().is_some(), "seccomp filters"),
-        (landlock >= 6, "Landlock version 6 (Linux 6.12)"),
-    ];
-    table.map(|(present, needs)| (!present).then_some(needs))
+/// What the kernel lacks for `protection`, if anything.
+pub fn lacks(protection: Protection) -> Option<&'static str> {
+    match protection {
+        Protection::Files => (landlock_version() < 1).then_some("Landlock (Linux 5.13)"),
+        Protection::Truncation => {
+            (landlock_version() < 3).then_some("Landlock version 3 (Linux 6.2)")
+        }
+        Protection::Sockets => seccomp_arch().is_none().then_some("seccomp filters"),
+        Protection::Signals => {
+            (landlock_version() < 6).then_some("Landlock version 6 (Linux 6.12)")
+        }
+    }
 }
 
 /// Lets the owner list and change a folder, whether or not this process is under the filter.
