@@ -53,7 +53,8 @@ pub fn excerpt(bytes: &[u8], most: usize) -> String {
     if lines.len() <= most {
         return lines.iter().map(show).collect::<Vec<_>>().join("\n");
     }
-    let (head, tail) = (&lines[..most / 2], &lines[lines.len() - most / 2..]);
+    let head = &lines[..most / 2];
+    let tail = &lines[lines.len() - most / 2..];
     let gap = format!("[... {} ...]", counted(lines.len() - head.len() - tail.len(), "more line"));
     head.iter().map(show).chain([gap]).chain(tail.iter().map(show)).collect::<Vec<_>>().join("\n")
 }
@@ -87,7 +88,7 @@ pub fn size(bytes: u64) -> String {
 pub fn suggestion<'a>(given: &str, candidates: impl IntoIterator<Item = &'a str>) -> String {
     let given = given.to_lowercase();
     let scored = candidates.into_iter().map(|name| (strsim::jaro_winkler(&given, name), name));
-    let best = scored.filter(|(score, _)| *score > 0.75).max_by(|a, b| a.0.total_cmp(&b.0));
+    let best = scored.filter(|(score, _)| *score > 0.75).max_by(|(a, _), (b, _)| a.total_cmp(b));
     best.map_or_else(String::new, |(_, name)| format!(" (did you mean {name}?)"))
 }
 

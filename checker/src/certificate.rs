@@ -70,10 +70,12 @@ impl Certificate {
 }
 
 fn is_walk(grid: &Grid, path: &[u32]) -> bool {
-    let (cols, goal) = (grid.cols() as u32, grid.goal() as u32);
+    let cols = grid.cols() as u32;
+    let goal = grid.goal() as u32;
     let adjacent = |a: u32, b: u32| {
-        let (gap, later) = (a.abs_diff(b), a.max(b));
-        later <= goal && (gap == cols || (gap == 1 && later % cols != 0))
+        let gap = a.abs_diff(b);
+        let later = a.max(b);
+        later <= goal && (gap == cols || (gap == 1 && !later.is_multiple_of(cols)))
     };
     path.first() == Some(&0)
         && path.last() == Some(&goal)
@@ -84,7 +86,8 @@ fn is_lower_bound<L>(grid: &Grid, objective: Objective, labels: &[L], cost: u64)
 where
     L: Copy + Into<u64>,
 {
-    let (values, cols) = (grid.cells(), grid.cols());
+    let values = grid.cells();
+    let cols = grid.cols();
     labels.len() == values.len()
         && labels[0].into() == objective.start(values[0])
         && labels[grid.goal()].into() == cost

@@ -64,7 +64,8 @@ impl Grid {
 
     /// The cells right of, below, left of and above `cell`, where they exist.
     pub fn neighbours(&self, cell: usize) -> impl Iterator<Item = usize> + use<> {
-        let (cols, col) = (self.cols, cell % self.cols);
+        let cols = self.cols;
+        let col = cell % self.cols;
         [
             (col + 1 < cols).then_some(cell + 1),
             (cell + cols < self.cells.len()).then_some(cell + cols),

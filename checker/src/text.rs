@@ -25,10 +25,12 @@ impl TextError {
         cause: impl Into<String>,
         remedy: impl Into<String>,
     ) -> Self {
-        let (mut line, mut column) = (1, 1);
+        let mut line = 1;
+        let mut column = 1;
         for (at, &byte) in text.iter().enumerate().take(offset) {
             if byte == b'\n' || (byte == b'\r' && text.get(at + 1) != Some(&b'\n')) {
-                (line, column) = (line + 1, 1);
+                line += 1;
+                column = 1;
             } else if byte & 0xC0 != 0x80 {
                 column += 1;
             }

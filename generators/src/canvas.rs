@@ -48,7 +48,7 @@ impl Canvas<'_> {
 
     /// A route with nothing open yet.
     pub(crate) fn route(&self) -> Route {
-        Route { cols: self.cols, open: vec![false; self.rows * self.cols], at: (0, 0) }
+        Route { cols: self.cols, open: vec![false; self.rows * self.cols], pen_row: 0, pen_col: 0 }
     }
 
     /// The route of the cells for which `open(row, column)` holds.
@@ -57,7 +57,8 @@ impl Canvas<'_> {
         Route {
             cols: self.cols,
             open: cells.map(|(row, col)| open(row, col)).collect(),
-            at: (0, 0),
+            pen_row: 0,
+            pen_col: 0,
         }
     }
 
@@ -85,11 +86,13 @@ impl Canvas<'_> {
     /// Low values on the route and high ones off it, so that touching a wall costs more than any
     /// part of the route. The route is a little uneven, so that the answer cannot be guessed.
     pub(crate) fn paint(&mut self, route: &Route) -> Grid {
-        let (low, high, span) = (self.low, self.high, self.span());
-        let (floor, wall) = if self.objective.is_sum() { (0, 0) } else { (span / 3, span / 8) };
+        let (low, high) = (self.low, self.high);
+        let span = self.span();
+        let route_spread = if self.objective.is_sum() { 0 } else { span / 3 };
+        let wall_spread = if self.objective.is_sum() { 0 } else { span / 8 };
         let mut grid = self.fill(|canvas, row, col| match route.is_open(row, col) {
-            true => canvas.rng.value(low, low + floor),
-            false => canvas.rng.value(high - wall, high),
+            true => canvas.rng.value(low, low + route_spread),
+            false => canvas.rng.value(high - wall_spread, high),
         });
         if self.objective.is_sum() {
             let goal = grid.goal();
@@ -111,7 +114,8 @@ pub(crate) struct Ground {
 pub(crate) struct Route {
     cols: usize,
     open: Vec<bool>,
-    at: (usize, usize),
+    pen_row: usize,
+    pen_col: usize,
 }
 
 impl Route {
@@ -121,16 +125,16 @@ impl Route {
 
     /// Moves the pen without drawing.
     pub(crate) fn jump(&mut self, row: usize, col: usize) -> &mut Self {
-        self.at = (row, col);
+        self.pen_row = row;
+        self.pen_col = col;
         self
     }
 
     /// Draws along the pen's row to `col`, then along that column to `row`.
     pub(crate) fn to(&mut self, row: usize, col: usize) -> &mut Self {
-        let (from_row, from_col) = self.at;
-        let start = from_row * self.cols;
-        self.open[start + from_col.min(col)..=start + from_col.max(col)].fill(true);
-        for between in from_row.min(row)..=from_row.max(row) {
+        let start = self.pen_row * self.cols;
+        self.open[start + self.pen_col.min(col)..=start + self.pen_col.max(col)].fill(true);
+        for between in self.pen_row.min(row)..=self.pen_row.max(row) {
             self.open[between * self.cols + col] = true;
         }
         self.jump(row, col)
@@ -138,7 +142,7 @@ impl Route {
 
     /// Draws along the pen's column to `row`.
     pub(crate) fn down_to(&mut self, row: usize) -> &mut Self {
-        self.to(row, self.at.1)
+        self.to(row, self.pen_col)
     }
 
     pub(crate) fn draw_to_goal(&mut self) {

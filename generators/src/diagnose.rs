@@ -298,10 +298,12 @@ mod tests {
         let mut step = problem("max-step", "size = [1, 40]\nvalues = [1, 1000000000]");
         step.layout.max_grids = 1;
         for problem in [sum, step] {
-            let (mut tried, mut named) = (0, 0);
+            let mut tried = 0;
+            let mut named = 0;
             for mistake in mistakes::all() {
                 let Some(model) = mistake.suspects(&problem, -1).pop() else { continue };
-                let (model, objective) = (&model, problem.objective);
+                let model = &model;
+                let objective = problem.objective;
                 let mut subject = StandIn { model, objective, cells_left: 3_000_000 };
                 let stream = Stream::new(&problem, 0, 12);
                 let mut files = (0..300).map(|batch| stream.batch(batch).collect::<Vec<_>>());

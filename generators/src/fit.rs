@@ -3,17 +3,20 @@
 use gridjudge_checker::Grid;
 use gridjudge_checker::problem::Bounds;
 
+use crate::shape::Shape;
+
 /// The legal shape nearest to this one.
-pub(crate) fn shape(bounds: &Bounds, rows: usize, cols: usize) -> (usize, usize) {
+pub(crate) fn shape(bounds: &Bounds, rows: usize, cols: usize) -> Shape {
     let (rows, cols) = if bounds.square { (rows.max(cols), rows.max(cols)) } else { (rows, cols) };
-    let (least, most) = (bounds.smallest(), bounds.largest());
-    (rows.clamp(least.0, most.0), cols.clamp(least.1, most.1))
+    let least = Shape::smallest(bounds);
+    let most = Shape::largest(bounds);
+    Shape { rows: rows.clamp(least.rows, most.rows), cols: cols.clamp(least.cols, most.cols) }
 }
 
 /// The legal grid nearest to this one. A short side repeats its last line, and a permutation keeps
 /// the order of the values.
 pub(crate) fn grid(bounds: &Bounds, mut grid: Grid) -> Grid {
-    let (rows, cols) = shape(bounds, grid.rows(), grid.cols());
+    let Shape { rows, cols } = shape(bounds, grid.rows(), grid.cols());
     if (rows, cols) != (grid.rows(), grid.cols()) {
         let value = |r: usize, c: usize| grid[(r.min(grid.rows() - 1), c.min(grid.cols() - 1))];
         grid = Grid::from_fn(rows, cols, value);
@@ -36,7 +39,8 @@ pub(crate) fn values(bounds: &Bounds, mut grid: Grid) -> Grid {
         cells.iter_mut().for_each(|value| *value = (*value).clamp(low, high));
     }
     if let Some(corner) = bounds.corners {
-        (cells[0], cells[goal]) = (corner, corner);
+        cells[0] = corner;
+        cells[goal] = corner;
     }
     grid
 }

@@ -15,6 +15,7 @@ mod mutate;
 mod recipe;
 mod rng;
 pub mod search;
+mod shape;
 pub mod shrink;
 pub mod stream;
 mod subject;

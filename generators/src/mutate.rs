@@ -9,8 +9,10 @@ use crate::rng::Rng;
 /// A legal grid that differs from this one in a cell, a pair of cells or a short line.
 pub(crate) fn mutate(bounds: &Bounds, mut grid: Grid, rng: &mut Rng) -> Grid {
     let (low, high) = (*bounds.values.start(), *bounds.values.end());
-    let (cols, cells) = (grid.cols(), grid.cells_mut());
-    let (at, other) = (rng.below(cells.len()), rng.below(cells.len()));
+    let cols = grid.cols();
+    let cells = grid.cells_mut();
+    let at = rng.below(cells.len());
+    let other = rng.below(cells.len());
     match rng.below(6) {
         0 => cells[at] = rng.value(low, high),
         1 => cells[at] = rng.pick(&[low, high]),
@@ -18,8 +20,9 @@ pub(crate) fn mutate(bounds: &Bounds, mut grid: Grid, rng: &mut Rng) -> Grid {
         3 => cells[at] = cells[other],
         4 => cells.swap(at, other),
         _ => {
-            let (value, stride, length) =
-                (cells[other], rng.pick(&[1, cols]), rng.between(2, cols));
+            let value = cells[other];
+            let stride = rng.pick(&[1, cols]);
+            let length = rng.between(2, cols);
             cells[at..].iter_mut().step_by(stride).take(length).for_each(|cell| *cell = value);
         }
     }

@@ -4,6 +4,7 @@ use gridjudge_checker::{Grid, Problem};
 use serde::{Deserialize, Serialize};
 
 use crate::rng::Rng;
+use crate::shape::Shape;
 use crate::{families, mixed};
 
 /// Gives the same grids on every machine and in every later release.
@@ -45,27 +46,31 @@ pub enum RecipeError {
 impl Recipe {
     /// One unturned grid of `family`, with the problem's largest size and whole range of values.
     pub fn new(problem: &Problem, family: &str, seed: u64) -> Self {
-        let (size, values) = (problem.bounds.largest(), &problem.bounds.values);
+        let size = problem.bounds.largest();
+        let values = &problem.bounds.values;
         let values = (*values.start(), *values.end());
         Self { family: family.to_owned(), size, values, count: 1, turn: 0, seed }
+    }
+
+    pub(crate) fn shape(&self) -> Shape {
+        self.size.into()
     }
 
     /// The grids of the input file. The size may be one that the problem only tolerates.
     pub fn build(&self, problem: &Problem) -> Result<Vec<Grid>, RecipeError> {
         self.check(problem)?;
-        let is_legal = problem.bounds.allows(self.size.0, self.size.1);
+        let size = self.shape();
+        let is_legal = problem.bounds.allows(size.rows, size.cols);
         let problem = if is_legal { problem } else { &problem.widened() };
         let family = families::find(&self.family);
         let rng = &mut Rng::new(self.seed, &self.family);
         let grid = |index: usize| match family {
-            Some(family) => {
-                family.grid(problem, self.size, self.values, self.turn % 4 + index, rng)
-            }
+            Some(family) => family.grid(problem, size, self.values, self.turn % 4 + index, rng),
             None => {
                 let shape = match index {
-                    0 | 2 => self.size,
-                    1 => problem.bounds.smallest(),
-                    _ => mixed::shape(&problem.bounds, self.size, rng),
+                    0 | 2 => size,
+                    1 => Shape::smallest(&problem.bounds),
+                    _ => mixed::shape(&problem.bounds, size, rng),
                 };
                 mixed::grid(problem, mixed::RECIPE_FAMILIES, shape, self.values, rng)
             }
@@ -79,18 +84,22 @@ impl Recipe {
             return Err(RecipeError::Family(self.family.clone()));
         }
         let bounds = problem.bounds.widened();
-        if !bounds.allows(self.size.0, self.size.1) {
-            let (least, most) = (bounds.smallest(), bounds.largest());
+        let size = self.shape();
+        if !bounds.allows(size.rows, size.cols) {
+            let least = Shape::smallest(&bounds);
+            let most = Shape::largest(&bounds);
             return Err(RecipeError::Size(match bounds.square {
-                true => format!("a square with a side from {} to {}", least.0, most.0),
-                false => format!("from {}x{} to {}x{}", least.0, least.1, most.0, most.1),
+                true => format!("a square with a side from {} to {}", least.rows, most.rows),
+                false => {
+                    format!("from {}x{} to {}x{}", least.rows, least.cols, most.rows, most.cols)
+                }
             }));
         }
         let (low, high) = self.values;
         if low > high || !bounds.values.contains(&low) || !bounds.values.contains(&high) {
             return Err(RecipeError::Values(*bounds.values.start(), *bounds.values.end()));
         }
-        match capacity(problem, self.size) {
+        match capacity(problem, size) {
             most if (1..=most).contains(&self.count) => Ok(()),
             most => Err(RecipeError::Count(most)),
         }
@@ -98,6 +107,6 @@ impl Recipe {
 }
 
 /// How many grids of this shape one file may hold.
-pub(crate) fn capacity(problem: &Problem, (rows, cols): (usize, usize)) -> usize {
-    problem.layout.max_grids.min(problem.layout.max_cells / (rows * cols))
+pub(crate) fn capacity(problem: &Problem, shape: Shape) -> usize {
+    problem.layout.max_grids.min(problem.layout.max_cells / shape.cells())
 }

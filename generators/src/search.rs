@@ -21,8 +21,10 @@ pub fn maximise(
     enough: u64,
     mut score: impl FnMut(&Grid) -> u64,
 ) -> (Grid, u64) {
-    let (bounds, rng) = (&problem.bounds, &mut Rng::new(seed, "search"));
-    let (shape, values) = (fit::shape(bounds, rows, cols), bounds.values.clone().into_inner());
+    let bounds = &problem.bounds;
+    let rng = &mut Rng::new(seed, "search");
+    let shape = fit::shape(bounds, rows, cols);
+    let values = bounds.values.clone().into_inner();
     let mut best = mixed::grid(problem, families::ALL, shape, values, rng);
     let mut best_score = score(&best);
     for attempt in 1..tries {
@@ -37,7 +39,8 @@ pub fn maximise(
         if let found = score(&grid)
             && found >= best_score
         {
-            (best, best_score) = (grid, found);
+            best = grid;
+            best_score = found;
         }
     }
     (best, best_score)
@@ -85,11 +88,12 @@ mod tests {
             model.steps(std::slice::from_ref(grid), &[cost])
         };
         let climbed = maximise(&problem, (8, 8), 3, 4000, u64::MAX, steps);
+        let (_, climbed_steps) = climbed;
         let recipes = families::ALL.iter().map(|family| crate::Recipe {
             size: (8, 8),
             ..crate::Recipe::new(&problem, family.name, 0)
         });
-        assert!(recipes.map(|r| steps(&r.build(&problem).unwrap()[0])).all(|s| s < climbed.1));
+        assert!(recipes.map(|r| steps(&r.build(&problem).unwrap()[0])).all(|s| s < climbed_steps));
         assert_eq!(climbed, maximise(&problem, (8, 8), 3, 4000, u64::MAX, steps));
     }
 }

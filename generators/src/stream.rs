@@ -7,6 +7,7 @@ use gridjudge_checker::{Grid, Problem};
 
 use crate::recipe::capacity;
 use crate::rng::Rng;
+use crate::shape::Shape;
 use crate::{families, fit, mixed};
 
 /// Batches of grids from every family, small ones first and most often.
@@ -14,7 +15,7 @@ pub struct Stream<'a> {
     problem: &'a Problem,
     seed: u64,
     /// The caps on a batch's shape, each twice the one before.
-    caps: Vec<(usize, usize)>,
+    caps: Vec<Shape>,
 }
 
 impl<'a> Stream<'a> {
@@ -29,7 +30,7 @@ impl<'a> Stream<'a> {
 
     /// Where files hold many grids, every batch is about the same work, and the caps take turns.
     /// Otherwise twice the side is four times the work, and comes a third as often.
-    fn cap(&self, batch: u64) -> (usize, usize) {
+    fn cap(&self, batch: u64) -> Shape {
         let level = match self.problem.layout.max_grids {
             1 => (1..40).take_while(|&power| (batch + 1).is_multiple_of(3_u64.pow(power))).count(),
             _ => (batch % self.caps.len() as u64) as usize,
@@ -44,7 +45,8 @@ impl<'a> Stream<'a> {
 
     /// The grids of batch number `batch`, made as they are asked for.
     pub fn batch(&self, batch: u64) -> impl Iterator<Item = Grid> + use<'a> {
-        let (problem, cap) = (self.problem, self.cap(batch));
+        let problem = self.problem;
+        let cap = self.cap(batch);
         let values = (*problem.bounds.values.start(), *problem.bounds.values.end());
         let mut rng = Rng::new(self.seed, &format!("stress {batch}"));
         (0..self.batch_len(batch)).map(move |_| {

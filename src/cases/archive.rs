@@ -49,7 +49,7 @@ pub fn members(path: &Path) -> Result<BTreeMap<PathBuf, Member>> {
     };
     let damaged = || format!("{label} is not a whole zip file; download or pack it again");
     let file = File::open(path).map_err(|error| files::unreadable(path, &error))?;
-    let mut rationed = Rationed { inner: BufReader::new(file), bytes_left: LARGEST_INDEX };
+    let mut rationed = LimitedReader { inner: BufReader::new(file), bytes_left: LARGEST_INDEX };
     let count = ZipArchive::new(&mut rationed).map(|zip| zip.len());
     ensure!(
         rationed.bytes_left > 0,
@@ -143,12 +143,12 @@ impl Member {
 }
 
 /// A reader that fails once it has given this many bytes.
-struct Rationed<R> {
+struct LimitedReader<R> {
     inner: R,
     bytes_left: u64,
 }
 
-impl<R: Read> Read for Rationed<R> {
+impl<R: Read> Read for LimitedReader<R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         if self.bytes_left == 0 {
             return Err(io::ErrorKind::FileTooLarge.into());
@@ -159,7 +159,7 @@ impl<R: Read> Read for Rationed<R> {
     }
 }
 
-impl<R: Seek> Seek for Rationed<R> {
+impl<R: Seek> Seek for LimitedReader<R> {
     fn seek(&mut self, to: SeekFrom) -> io::Result<u64> {
         self.inner.seek(to)
     }

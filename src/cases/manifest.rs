@@ -105,14 +105,15 @@ impl Manifest {
         let name = file.label();
         let bytes = file.read_start(LARGEST + 1)?;
         if bytes.len() as u64 > LARGEST {
+            let (start, _) = decode(&bytes[..1024]);
             ensure!(
-                !String::from_utf8_lossy(&decode(&bytes[..1024]).0).contains("\"gridjudge\""),
+                !String::from_utf8_lossy(&start).contains("\"gridjudge\""),
                 "{name} is over {}, the most that a manifest may be; remove it, or split the folder",
                 text::size(LARGEST)
             );
             return Ok(None);
         }
-        let json = decode(&bytes).0;
+        let (json, _) = decode(&bytes);
         let heading: Heading = serde_json::from_slice(&json).unwrap_or_default();
         if heading.generator != "gridjudge" {
             return Ok(None);

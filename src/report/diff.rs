@@ -35,16 +35,18 @@ pub fn diff(expected: &[u8], actual: &[u8], verdict: Verdict) -> Vec<DiffLine> {
             compare::lines(output).collect()
         }
     };
-    let (expected, actual) = (split(expected), split(actual));
+    let expected = split(expected);
+    let actual = split(actual);
     let same = expected.iter().zip(&actual).take_while(|(a, b)| a == b).count();
     let start = same.saturating_sub(1);
     let window = |lines: &[&[u8]]| -> Vec<String> {
         let shown = lines.iter().skip(start).take(WINDOW).map(|line| text::clip(line, 100));
         shown.map(|line| if spacing { line.replace(' ', "·") } else { line }).collect()
     };
-    let (old, new) = (window(&expected), window(&actual));
-    let (old, new): (Vec<&str>, Vec<&str>) =
-        (old.iter().map(|s| &**s).collect(), new.iter().map(|s| &**s).collect());
+    let old = window(&expected);
+    let new = window(&actual);
+    let old: Vec<&str> = old.iter().map(|s| &**s).collect();
+    let new: Vec<&str> = new.iter().map(|s| &**s).collect();
     let line = |side: Side, text: &str| DiffLine { side, text: text.to_owned() };
     let mut changes = Vec::new();
     if expected.len() == actual.len() {

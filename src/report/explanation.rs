@@ -32,10 +32,8 @@ pub fn styled(one: &SubmissionResult) -> String {
     let observation = one.example_to_show().and_then(|example| example.observation.as_ref());
     match (&one.diagnosis, observation) {
         (Some(diagnosis), _) => {
-            let (name, hint) = (
-                paint(BAD, format_args!("Mistake ({}):", diagnosis.mistake)),
-                paint(BOLD, "Hint:"),
-            );
+            let name = paint(BAD, format_args!("Mistake ({}):", diagnosis.mistake));
+            let hint = paint(BOLD, "Hint:");
             parts.push(
                 wrapped(&format!("{name} {}", diagnosis.message))
                     + &wrapped(&format!("{hint} {}", diagnosis.hint)),

@@ -76,7 +76,8 @@ fn summary(report: &Report) -> String {
         format!("## gridjudge {command} {}, seed {seed}{interrupted}\n\n", inline(problem));
     page += "| Submission | Verdict | Passed | Note |\n|---|---|---|---|\n";
     for one in &report.submissions {
-        let (path, note) = (inline(&one.path), inline(&one.headline()));
+        let path = inline(&one.path);
+        let note = inline(&one.headline());
         page +=
             &format!("| {path} | {} | {} of {} | {note} |\n", one.verdict, one.passed, one.total);
     }

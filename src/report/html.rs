@@ -23,7 +23,8 @@ const CASE_ROWS: usize = 3_000;
 fn render(report: &Report) -> Result<Vec<u8>> {
     let submissions = &report.submissions;
     let maps = submissions.iter().filter(|one| one.counterexample.is_some()).count();
-    let (side, rows) = ((BLOCKS / maps.max(1)).isqrt(), CASE_ROWS / submissions.len().max(1));
+    let side = (BLOCKS / maps.max(1)).isqrt();
+    let rows = CASE_ROWS / submissions.len().max(1);
     let groups = report.groups();
     let page = html! {
         (DOCTYPE)

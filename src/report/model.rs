@@ -316,7 +316,8 @@ impl Serialize for CaseOutcome {
 
 impl Serialize for RunLimits {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let (time, wall) = (self.time.as_millis() as u64, self.wall().as_millis() as u64);
+        let time = self.time.as_millis() as u64;
+        let wall = self.wall().as_millis() as u64;
         serializer.collect_map([
             ("time_ms", time),
             ("wall_ms", wall),

@@ -53,13 +53,15 @@ impl Terminal {
     }
 
     fn case_line(&self, case: &CaseOutcome) -> String {
-        let (time, memory) = (text::duration(case.cpu), text::size(case.memory));
+        let time = text::duration(case.cpu);
+        let memory = text::size(case.memory);
         let close = if case.close {
             paint(WARN, "  close to the limit, so run again alone")
         } else {
             String::new()
         };
-        let (name, group) = (style::pad(&case.name, self.name_width), case.group.name());
+        let name = style::pad(&case.name, self.name_width);
+        let group = case.group.name();
         let figures = paint(DIM, format_args!("{group:<11} {time:>7} {memory:>10}"));
         format!("  {} {name}  {figures}{close}\n", style::verdict(case.verdict))
     }
@@ -156,7 +158,8 @@ impl Reporter for Terminal {
             Event::Explaining => self.progress("shrinking the failure".to_owned(), 0),
             Event::Judged(one) => {
                 self.bar.finish_and_clear();
-                let (summary, explanation) = (self.summary(one), explanation::styled(one));
+                let summary = self.summary(one);
+                let explanation = explanation::styled(one);
                 self.print(&match (self.several, explanation.is_empty()) {
                     (true, true) => summary,
                     (false, true) => format!("\n{summary}"),

@@ -32,7 +32,8 @@ impl RunLimits {
 
 /// How a run ended, as the rest of a sentence about the program.
 pub fn describe_ending(usage: &Usage, limits: RunLimits) -> String {
-    let (time, memory) = (text::duration(limits.time), text::size(limits.memory));
+    let time = text::duration(limits.time);
+    let memory = text::size(limits.memory);
     match usage.ending {
         Ending::Stopped(Limit::Output) => "was stopped for printing too much".to_owned(),
         _ if usage.memory > limits.memory => {

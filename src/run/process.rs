@@ -61,14 +61,17 @@ pub fn has_exited(pid: Pid) -> bool {
 pub fn finish(main: Pid) -> (Ending, Used) {
     process::kill_process_group(main, Signal::KILL).ok();
     process::kill_process(main, Signal::KILL).ok();
-    let (mut ending, mut used) = (Ending::Signalled(libc::SIGKILL), Used::default());
-    let mut options = (main.as_raw_pid(), 0);
+    let mut ending = Ending::Signalled(libc::SIGKILL);
+    let mut used = Used::default();
+    // First `main`, however long that takes, and then any child that has ended.
+    let mut waited_for = main.as_raw_pid();
+    let mut flags = 0;
     loop {
         let mut status = 0;
         // SAFETY: `rusage` is plain data, for which zeros are valid.
         let mut usage: libc::rusage = unsafe { std::mem::zeroed() };
         // SAFETY: both pointers are to live locals.
-        let pid = unsafe { libc::wait4(options.0, &mut status, options.1, &mut usage) };
+        let pid = unsafe { libc::wait4(waited_for, &mut status, flags, &mut usage) };
         match pid {
             -1 if io::Error::last_os_error().kind() == io::ErrorKind::Interrupted => continue,
             -1 => return (ending, used),
@@ -91,6 +94,7 @@ pub fn finish(main: Pid) -> (Ending, Used) {
                 false => Ending::Signalled(libc::WTERMSIG(status)),
             };
         }
-        options = (-1, libc::WNOHANG);
+        waited_for = -1;
+        flags = libc::WNOHANG;
     }
 }

@@ -178,7 +178,8 @@ pub fn find<'a>(
             }
             continue;
         }
-        let (before, inside) = (found.submissions.len(), fs::canonicalize(given)?);
+        let before = found.submissions.len();
+        let inside = fs::canonicalize(given)?;
         for path in files::walk(given)? {
             let name = text::name(
                 path.strip_prefix(given).ok().filter(|_| paths.len() == 1).unwrap_or(&path),

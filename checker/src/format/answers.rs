@@ -40,7 +40,8 @@ pub fn read_answers(problem: &Problem, output: &[u8]) -> Option<Vec<i128>> {
 /// Checks that a saved answer file says what the `proved` one does, spacing and encoding aside.
 pub fn check_answer_file(saved: &[u8], proved: &[u8]) -> Result<(), TextError> {
     let (text, _) = decode(saved);
-    let (mut saved, mut proved) = (Scanner::new(&text), Scanner::new(proved));
+    let mut saved = Scanner::new(&text);
+    let mut proved = Scanner::new(proved);
     while saved.more() | proved.more() {
         let at = saved.at;
         let cause = match (saved.word(), proved.word()) {

@@ -15,7 +15,7 @@ pub fn read(problem: &Problem, bytes: &[u8]) -> Result<Vec<Grid>, TextError> {
         .file(layout.grids)
 }
 
-type Shape = (usize, usize);
+type RowsAndCols = (usize, usize);
 
 struct Reader<'a> {
     scanner: Scanner<'a>,
@@ -49,7 +49,8 @@ impl Reader<'_> {
             }
             grids.push(self.grid(start, shape)?);
         }
-        let (at, found) = (self.scanner.at, counted(grids.len(), "grid"));
+        let at = self.scanner.at;
+        let found = counted(grids.len(), "grid");
         if kind == Grids::Counted && grids.len() < promised {
             let cause = format!("the file ends after {found} of {promised}");
             return self.fail(at, cause, "add the rest, or correct the count on the first line");
@@ -72,7 +73,7 @@ impl Reader<'_> {
         Ok(usize::try_from(self.scanner.number(usize::MAX, what)?).unwrap_or(usize::MAX))
     }
 
-    fn header(&mut self) -> Result<Option<Shape>, TextError> {
+    fn header(&mut self) -> Result<Option<RowsAndCols>, TextError> {
         let shape = match self.header {
             Header::None => return Ok(None),
             Header::Side => self.size("the grid's size").map(|side| (side, side))?,
@@ -92,18 +93,19 @@ impl Reader<'_> {
         Ok(Some(shape))
     }
 
-    fn check_shape(&self, at: usize, (rows, cols): Shape) -> Result<(), TextError> {
+    fn check_shape(&self, at: usize, (rows, cols): RowsAndCols) -> Result<(), TextError> {
         if self.bounds.allows(rows, cols) {
             return Ok(());
         }
-        let (least, most) = (self.bounds.smallest(), self.bounds.largest());
+        let (least_rows, least_cols) = self.bounds.smallest();
+        let (most_rows, most_cols) = self.bounds.largest();
         let kind = if self.bounds.square { "a square" } else { "a size" };
         let remedy =
-            format!("use {kind} from {} x {} to {} x {}", least.0, least.1, most.0, most.1);
+            format!("use {kind} from {least_rows} x {least_cols} to {most_rows} x {most_cols}");
         self.fail(at, format!("a {rows} x {cols} grid is out of bounds"), &remedy)
     }
 
-    fn grid(&mut self, start: usize, shape: Option<Shape>) -> Result<Grid, TextError> {
+    fn grid(&mut self, start: usize, shape: Option<RowsAndCols>) -> Result<Grid, TextError> {
         if let Some(shape) = shape {
             self.check_shape(start, shape)?;
         }
@@ -112,7 +114,9 @@ impl Reader<'_> {
         if brackets {
             self.expect(b'[')?;
         }
-        let (mut cells, mut rows, mut cols) = (Vec::new(), 0, shape.map(|shape| shape.1));
+        let mut cells = Vec::new();
+        let mut rows = 0;
+        let mut cols = shape.map(|(_, cols)| cols);
         loop {
             self.scanner.more();
             let at = self.scanner.at;
@@ -169,7 +173,8 @@ impl Reader<'_> {
     /// Steps to the row's next value, if there is one. Digits may be spaced, and a spreadsheet may
     /// put semicolons or tabs for commas, but a file that mixes two ways could mean other numbers.
     fn separator(&mut self) -> Result<bool, TextError> {
-        let (at, next) = (self.scanner.at, self.scanner.peek());
+        let at = self.scanner.at;
+        let next = self.scanner.peek();
         if !self.scanner.more_on_line() {
             return Ok(false);
         }

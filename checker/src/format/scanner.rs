@@ -80,7 +80,8 @@ impl<'a> Scanner<'a> {
     /// Takes up to `most` digits. A number too large for 64 bits comes back as `u64::MAX`.
     #[inline]
     pub(super) fn number(&mut self, most: usize, what: &str) -> Result<u64, TextError> {
-        let (start, mut number) = (self.at, 0_u64);
+        let start = self.at;
+        let mut number = 0_u64;
         while let Some(digit @ b'0'..=b'9') = self.peek().filter(|_| self.at - start < most) {
             number = number.saturating_mul(10).saturating_add((digit - b'0').into());
             self.at += 1;

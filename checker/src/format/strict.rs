@@ -51,7 +51,8 @@ fn spacing(text: &[u8], cells: Cells) -> Vec<TextError> {
     let mut found: Vec<TextError> = Vec::new();
     let ends_line = |byte: Option<&u8>| matches!(byte, None | Some(b'\n' | b'\r'));
     for (at, &byte) in text.iter().enumerate().filter(|(_, byte)| !byte.is_ascii_graphic()) {
-        let (before, after) = (at.checked_sub(1).map(|at| &text[at]), text.get(at + 1));
+        let before = at.checked_sub(1).map(|at| &text[at]);
+        let after = text.get(at + 1);
         let (cause, remedy) = match byte {
             b'\n' | b'\r' if matches!(before, None | Some(b'\n')) => ("a blank line", "remove it"),
             b'\r' => ("a carriage return", "end lines with LF alone"),

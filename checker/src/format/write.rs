@@ -21,7 +21,8 @@ pub fn write(layout: &Layout, grids: &[Grid]) -> Vec<u8> {
 
 /// Enough bytes for the grid in any layout.
 fn room(grid: &Grid) -> usize {
-    let digits = grid.extremes().1.checked_ilog10().unwrap_or(0) as usize + 1;
+    let (_, highest) = grid.extremes();
+    let digits = highest.checked_ilog10().unwrap_or(0) as usize + 1;
     grid.cells().len() * (digits + 1) + 2 * grid.rows() + 40
 }
 

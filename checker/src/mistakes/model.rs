@@ -86,7 +86,7 @@ impl Model {
     }
 
     /// A model that counts its steps.
-    pub(super) fn metered(
+    pub(super) fn counting_steps(
         solve: impl Fn(&Grid, &mut StepCounter) -> Option<Outcome> + Send + Sync + 'static,
     ) -> Self {
         Self::with_state(move |grid, _, (): &mut (), counter| solve(grid, counter))

@@ -20,8 +20,8 @@ pub struct Slip {
 pub fn find_slip(problem: &Problem, costs: &[u64], output: &[u8]) -> Option<Slip> {
     let slip = |id, summary: &str, hint| Some(Slip { id, summary: summary.to_owned(), hint });
     let answer = write_answers(problem, costs);
-    let (wanted, got): (Vec<&[u8]>, Vec<&[u8]>) =
-        (lines(&answer).collect(), lines(output).collect());
+    let wanted: Vec<&[u8]> = lines(&answer).collect();
+    let got: Vec<&[u8]> = lines(output).collect();
     match compare(Mode::Exact, &answer, output) {
         Comparison::Same => return None,
         Comparison::Spacing => {

@@ -47,7 +47,8 @@ fn models_give_the_answers_worked_out_by_hand() {
         ("max-step", "search-starts-at-one", "3 3/3 3", 1),
     ];
     for (objective, id, text, answer) in table {
-        let (problem, grid) = (problem(objective, 50, 9), grid(text));
+        let problem = problem(objective, 50, 9);
+        let grid = grid(text);
         let cost = solve(&grid, problem.objective).unwrap().cost;
         let outcome = models(id, &problem).unwrap()[0].run(&[grid], &[cost]);
         assert!(outcome[0].is(answer), "{id}: {outcome:?}");

@@ -232,7 +232,8 @@ impl Source<'_> {
             }
         }
         let corners = table.corners.as_ref().map(|corners| *corners.get_ref());
-        let (square, permutation) = (table.size.is_some(), table.permutation);
+        let square = table.size.is_some();
+        let permutation = table.permutation;
         if let Some(tolerate) = &table.tolerate
             && *tolerate.get_ref() == Tolerate::SmallerSquares
             && !square
@@ -245,7 +246,9 @@ impl Source<'_> {
     }
 
     fn layout(&self, table: &InputTable, bounds: &Bounds) -> Result<Layout, TextError> {
-        let (header, cells, grids) = (*table.header.get_ref(), *table.cells.get_ref(), table.grids);
+        let header = *table.header.get_ref();
+        let cells = *table.cells.get_ref();
+        let grids = table.grids;
         if header == Header::Side && !bounds.square {
             let remedy = "write `header = \"rows columns\"`, or give the grid a `size`";
             return self.fail(&table.header, "one number cannot give a rectangle's shape", remedy);

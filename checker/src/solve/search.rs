@@ -16,7 +16,8 @@ type Cell<L> = [L; 2];
 
 /// The least cost of crossing `grid`, as a claim still to be [verified](Certificate::verify).
 pub fn dijkstra(grid: &Grid, objective: Objective) -> Certificate {
-    let highest = u64::from(grid.extremes().1);
+    let (_, highest) = grid.extremes();
+    let highest = u64::from(highest);
     // No label exceeds the cost of the direct route to the goal by more than one step.
     let steps = if objective.is_sum() { grid.rows() + grid.cols() } else { 1 };
     let start = objective.start(grid.cells()[0]);
@@ -42,7 +43,8 @@ fn search<L: Label>(
     extend: impl Fn(u64, u32, u32) -> u64,
     queue: impl Queue<L>,
 ) -> Certificate {
-    let (cols, stride) = (grid.cols(), grid.cols() + 1);
+    let cols = grid.cols();
+    let stride = grid.cols() + 1;
     let frame = [L::store(0); 2];
     let mut cells = Vec::with_capacity((grid.rows() + 2) * stride);
     cells.resize(stride, frame);
@@ -119,8 +121,10 @@ fn settle<L: Label>(
 
 /// Follows the moves back from the goal, in framed and in plain numbering at once.
 fn trace(grid: &Grid, arrived_by: &[u8], goal: usize) -> Vec<u32> {
-    let (framed_moves, plain_moves) = (moves(grid.cols() + 1), moves(grid.cols()));
-    let (mut framed, mut plain) = (goal, grid.goal());
+    let framed_moves = moves(grid.cols() + 1);
+    let plain_moves = moves(grid.cols());
+    let mut framed = goal;
+    let mut plain = grid.goal();
     let mut path = vec![plain as u32];
     while plain != 0 {
         let direction = usize::from(arrived_by[framed]);

@@ -73,7 +73,8 @@ fn oracle(grid: &Grid, objective: Objective) -> u64 {
         };
         pathfinding::prelude::bfs(&0, steps, |&cell| cell == grid.goal()).is_some()
     };
-    let (mut low, mut high) = (start, u64::from(u32::MAX));
+    let mut low = start;
+    let mut high = u64::from(u32::MAX);
     while low < high {
         let middle = (low + high) / 2;
         if passable(middle) { high = middle } else { low = middle + 1 }

@@ -81,14 +81,14 @@ struct Input<'r> {
 
 /// The work of searching a recipe's grids once.
 fn work(recipe: &Recipe) -> u64 {
-    recipe.count as u64 * ((recipe.size.0 * recipe.size.1) as u64 + GRID_WORK)
+    recipe.count as u64 * (recipe.shape().cells() as u64 + GRID_WORK)
 }
 
 /// The work of drawing them. Some families draw many grids, and keep the best.
 fn drawing_work(recipe: &Recipe) -> u64 {
     match &*recipe.family {
         "ripples" => 8 * work(recipe),
-        "tangle" => tangle::routes(recipe.size.0 * recipe.size.1) as u64 * work(recipe) / 2,
+        "tangle" => tangle::routes(recipe.shape().cells()) as u64 * work(recipe) / 2,
         "crowd" => work(recipe) + crowd::WORK as u64,
         _ => work(recipe),
     }

@@ -6,6 +6,7 @@ use gridjudge_checker::mistakes::Mistake;
 use super::work;
 use crate::recipe::capacity;
 use crate::rng::Rng;
+use crate::shape::Shape;
 use crate::{Recipe, families, fit, mixed};
 
 /// The search draws no grid with more cells.
@@ -64,13 +65,13 @@ pub(super) struct Try {
 }
 
 /// One grid of `family` with the problem's whole range of values.
-pub(crate) fn recipe(problem: &Problem, family: &str, size: (usize, usize), turn: usize) -> Recipe {
-    Recipe { size, turn, ..Recipe::new(problem, family, 0) }
+pub(crate) fn recipe(problem: &Problem, family: &str, size: Shape, turn: usize) -> Recipe {
+    Recipe { size: size.into(), turn, ..Recipe::new(problem, family, 0) }
 }
 
 /// The shapes up to `cap`, and the work that they have had.
 struct Tier {
-    cap: (usize, usize),
+    cap: Shape,
     work: u64,
 }
 
@@ -93,9 +94,9 @@ impl<'a> Tries<'a> {
         // The smallest shape that a smaller grid can follow in a file.
         let (rows, cols) = bounds.smallest();
         caps.push(fit::shape(bounds, rows.max(2) + 1, cols.max(2) + 1));
-        caps.sort_by_key(|&(rows, cols)| (rows * cols, rows));
+        caps.sort_by_key(|cap| (cap.cells(), cap.rows));
         caps.dedup();
-        caps.retain(|(rows, cols)| rows * cols <= MOST_CELLS);
+        caps.retain(|cap| cap.cells() <= MOST_CELLS);
         Self {
             problem,
             extremes: extremes(problem, &caps, &mut rng).into_iter(),
@@ -105,8 +106,9 @@ impl<'a> Tries<'a> {
         }
     }
 
-    fn random(&mut self, cap: (usize, usize)) -> Try {
-        let (problem, rng) = (self.problem, &mut self.rng);
+    fn random(&mut self, cap: Shape) -> Try {
+        let problem = self.problem;
+        let rng = &mut self.rng;
         let size = if rng.chance(60) { cap } else { mixed::shape(&problem.bounds, cap, rng) };
         let aim = match rng.below(20) {
             0..3 => Aim::LongPaths,
@@ -129,15 +131,15 @@ impl<'a> Tries<'a> {
         };
         let turn = rng.below(4);
         let recipe = Recipe { count, seed: rng.seed(), ..recipe(problem, family, size, turn) };
-        let thorough = matches!(aim, Aim::LongPaths | Aim::Sentinels) && size.0 * size.1 <= SMALL;
+        let thorough = matches!(aim, Aim::LongPaths | Aim::Sentinels) && size.cells() <= SMALL;
         Try { recipe, aim, thorough }
     }
 }
 
-fn extremes(problem: &Problem, caps: &[(usize, usize)], rng: &mut Rng) -> Vec<Try> {
+fn extremes(problem: &Problem, caps: &[Shape], rng: &mut Rng) -> Vec<Try> {
     let mut tries = Vec::new();
     let Some((&largest, smaller)) = caps.split_last() else { return tries };
-    let mut add = |family: &str, size: (usize, usize), turn: usize, aim: Aim| {
+    let mut add = |family: &str, size: Shape, turn: usize, aim: Aim| {
         let recipe = Recipe { seed: rng.seed(), ..recipe(problem, family, size, turn) };
         tries.push(Try { recipe, aim, thorough: aim != Aim::Any });
     };
@@ -147,7 +149,7 @@ fn extremes(problem: &Problem, caps: &[(usize, usize)], rng: &mut Rng) -> Vec<Tr
     }
     (0..CROWDS).for_each(|_| add("crowd", largest, 0, Aim::SmallHeap));
     // A bound that grows with the side can be easier to pass on a small grid.
-    let small = smaller.iter().filter(|(rows, cols)| rows * cols <= SMALL);
+    let small = smaller.iter().filter(|cap| cap.cells() <= SMALL);
     for &size in std::iter::once(&largest).chain(small) {
         for turn in 0..4 {
             WINDING.iter().for_each(|family| add(family, size, turn, Aim::LongPaths));

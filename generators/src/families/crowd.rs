@@ -25,7 +25,8 @@ fn draw(canvas: &mut Canvas) -> Grid {
     let cells = best.cells().len();
     for _ in 0..WORK / cells.max(16) {
         let mut grid = best.clone();
-        let (at, other) = (canvas.rng.below(cells), canvas.rng.below(cells));
+        let at = canvas.rng.below(cells);
+        let other = canvas.rng.below(cells);
         match canvas.bounds.permutation {
             true => grid.cells_mut().swap(at, other),
             false => grid.cells_mut()[at] = canvas.any(),

@@ -22,7 +22,8 @@ fn draw(canvas: &mut Canvas) -> Grid {
         if rows % 2 == 1 || row + 2 < rows {
             return row * cols + if row.is_multiple_of(2) { col } else { cols - 1 - col };
         }
-        let (before, lower) = ((rows - 2) * cols + 2 * col, row + 1 == rows);
+        let before = (rows - 2) * cols + 2 * col;
+        let lower = row + 1 == rows;
         match (cols % 2 == 0 && col + 1 == cols, lower) {
             (true, true) => before,
             (true, false) => 0,

@@ -13,11 +13,14 @@ pub(super) const FAMILY: Family = Family {
 };
 
 fn draw(canvas: &mut Canvas) -> Grid {
-    let (low, high, reach) = (canvas.low, canvas.high, (canvas.span() / 8).max(1));
+    let low = canvas.low;
+    let high = canvas.high;
+    let reach = (canvas.span() / 8).max(1);
     let mut above = vec![canvas.any(); canvas.cols];
     canvas.fill(|canvas, _, col| {
         let near = above[col].midpoint(above[col.saturating_sub(1)]);
-        let (least, most) = (near.saturating_sub(reach), near.saturating_add(reach + 1));
+        let least = near.saturating_sub(reach);
+        let most = near.saturating_add(reach + 1);
         above[col] = canvas.rng.value(least.max(low), most.min(high));
         above[col]
     })

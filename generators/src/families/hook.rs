@@ -13,7 +13,9 @@ pub(super) const FAMILY: Family = Family {
 };
 
 fn draw(canvas: &mut Canvas) -> Grid {
-    let (rows, cols, wall) = (canvas.rows, canvas.cols, canvas.wall(1));
+    let rows = canvas.rows;
+    let cols = canvas.cols;
+    let wall = canvas.wall(1);
     let row = canvas.rng.between(1, rows - 1).min(rows - 1);
     let col = canvas.rng.between(wall + 1, cols.saturating_sub(wall + 2)).min(cols - 1);
     let mut route = canvas.route();

@@ -28,9 +28,9 @@ fn draw(canvas: &mut Canvas) -> Grid {
             around.into_iter().filter(|&(r, c)| r < rows && c < cols && !route.is_open(r, c));
         let count = closed.clone().count();
         match closed.nth(canvas.rng.below(count)) {
-            Some(room) => {
-                route.jump(row, col).to(room.0, room.1);
-                stack.push(room);
+            Some((next_row, next_col)) => {
+                route.jump(row, col).to(next_row, next_col);
+                stack.push((next_row, next_col));
             }
             None => drop(stack.pop()),
         }

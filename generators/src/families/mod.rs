@@ -10,6 +10,7 @@ use gridjudge_checker::{Grid, Problem};
 use crate::canvas::Canvas;
 use crate::fit;
 use crate::rng::Rng;
+use crate::shape::Shape;
 
 /// A kind of grid, built to break a kind of solution.
 #[derive(Debug)]
@@ -126,7 +127,7 @@ impl Family {
     pub(crate) fn grid(
         &self,
         problem: &Problem,
-        (rows, cols): (usize, usize),
+        Shape { rows, cols }: Shape,
         (low, high): (u32, u32),
         turn: usize,
         rng: &mut Rng,

@@ -67,7 +67,9 @@ fn mesa(canvas: &mut Canvas, cost: u32) -> Grid {
 
 /// Consecutive values, with a few swapped so that the best way on from the start is over `gate`.
 fn gate(canvas: &mut Canvas, gate: u32) -> Grid {
-    let (low, high, cols) = (canvas.low, canvas.high, canvas.cols);
+    let low = canvas.low;
+    let high = canvas.high;
+    let cols = canvas.cols;
     let mut grid =
         canvas.fill(|_, row, col| low.saturating_add((row * cols + col) as u32).min(high));
     let cells = grid.cells_mut();

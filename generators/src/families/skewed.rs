@@ -14,7 +14,8 @@ pub(super) const FAMILY: Family = Family {
 
 fn draw(canvas: &mut Canvas) -> Grid {
     canvas.fill(|canvas, _, _| {
-        let (any, halvings) = (canvas.any(), canvas.rng.below(4));
+        let any = canvas.any();
+        let halvings = canvas.rng.below(4);
         let bits = canvas.span().max(1).ilog2() as usize + 1;
         canvas.low + ((any - canvas.low) >> (halvings * bits / 4))
     })

@@ -18,7 +18,8 @@ fn draw(canvas: &mut Canvas) -> Grid {
 }
 
 pub(super) fn route(canvas: &Canvas) -> Route {
-    let (pitch, last) = (canvas.wall(canvas.cols) + 1, canvas.cols - 1);
+    let pitch = canvas.wall(canvas.cols) + 1;
+    let last = canvas.cols - 1;
     let mut route = canvas.route();
     for pair in 0..(canvas.rows - 1) / (2 * pitch) {
         route.to((2 * pair + 1) * pitch, last).to((2 * pair + 2) * pitch, 0);

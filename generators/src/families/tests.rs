@@ -8,19 +8,25 @@ use crate::testing::{every_kind_of_problem, problem};
 
 fn draw(name: &str, problem: &Problem, side: usize, turn: usize) -> Grid {
     let values = (*problem.bounds.values.start(), *problem.bounds.values.end());
-    find(name).unwrap().grid(problem, (side, side), values, turn, &mut Rng::new(1, name))
+    find(name).unwrap().grid(
+        problem,
+        Shape { rows: side, cols: side },
+        values,
+        turn,
+        &mut Rng::new(1, name),
+    )
 }
 
 #[test]
 fn every_family_is_legal_in_every_shape() {
     for problem in every_kind_of_problem() {
         let (low, high) = (*problem.bounds.values.start(), *problem.bounds.values.end());
-        let shapes = (1..9).flat_map(|rows| (1..9).map(move |cols| (rows, cols)));
-        for (turn, shape) in shapes.filter(|s| problem.bounds.allows(s.0, s.1)).enumerate() {
+        let shapes = (1..9).flat_map(|rows| (1..9).map(move |cols| Shape { rows, cols }));
+        for (turn, shape) in shapes.filter(|s| problem.bounds.allows(s.rows, s.cols)).enumerate() {
             for family in every() {
                 for values in [(low, high), (low, low), (high, high)] {
                     let grid = family.grid(&problem, shape, values, turn, &mut Rng::new(0, ""));
-                    assert_eq!((grid.rows(), grid.cols()), shape, "{}", family.name);
+                    assert_eq!((grid.rows(), grid.cols()), shape.into(), "{}", family.name);
                     let errors =
                         format::validate(&problem, &format::write(&problem.layout, &[grid]));
                     assert_eq!(errors, [], "{}", family.name);

@@ -6,26 +6,27 @@ use gridjudge_checker::problem::Bounds;
 use gridjudge_checker::{Grid, Problem};
 
 use crate::rng::Rng;
+use crate::shape::Shape;
 use crate::{families, fit, mixed};
 
 /// Legal shapes with fewer cells than `grid`, the smallest first: all tiny ones, then ever fewer.
-pub(super) fn smaller_shapes(bounds: &Bounds, grid: &Grid) -> Vec<(usize, usize)> {
+pub(super) fn smaller_shapes(bounds: &Bounds, grid: &Grid) -> Vec<Shape> {
     let tiny = (1..=5).flat_map(|rows| (1..=5).map(move |cols| (rows, cols)));
     let sides = std::iter::successors(Some(6), |side| Some(side + side / 4));
     let squares = sides.take_while(|&side| side <= 300).map(|side| (side, side));
     let mut shapes: Vec<_> = tiny.chain(squares).map(|(r, c)| fit::shape(bounds, r, c)).collect();
-    shapes.retain(|(rows, cols)| rows * cols < grid.cells().len());
-    shapes.sort_by_key(|&(rows, cols)| (rows * cols, rows));
+    shapes.retain(|shape| shape.cells() < grid.cells().len());
+    shapes.sort_by_key(|shape| (shape.cells(), shape.rows));
     shapes.dedup();
     shapes
 }
 
 /// Members of the families in this shape: each plain and transposed, then mixed ones.
-pub(super) fn members(problem: &Problem, shape: (usize, usize)) -> impl Iterator<Item = Grid> {
+pub(super) fn members(problem: &Problem, shape: Shape) -> impl Iterator<Item = Grid> {
     let values = problem.bounds.values.clone().into_inner();
     let mut rng = Rng::new(0, "members");
     let plain = 2 * families::ALL.len();
-    let tiny = shape.0 * shape.1 <= 64;
+    let tiny = shape.cells() <= 64;
     let count = if tiny && problem.layout.max_grids > 1 { 12 * plain } else { plain };
     (0..count).map(move |index| match families::ALL.get(index / 2) {
         Some(family) => family.grid(problem, shape, values, index % 2, &mut rng),
@@ -67,7 +68,8 @@ pub(super) fn compressions(grid: Grid, low: u32) -> impl Iterator<Item = Grid> {
     let mut distinct = grid.cells().to_vec();
     distinct.sort_unstable();
     distinct.dedup();
-    let (least, most) = (distinct[0], distinct[distinct.len() - 1]);
+    let least = distinct[0];
+    let most = distinct[distinct.len() - 1];
     let spread = u64::from(most - least).max(1);
     let scaled =
         move |value: u32, top: u64| ((u64::from(value - least) * top + spread / 2) / spread) as u32;

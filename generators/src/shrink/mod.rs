@@ -32,8 +32,10 @@ pub fn shrink_guided(
     let mut start = grids.clone();
     if let [grid] = &grids[..] {
         let tiny = candidates::smaller_shapes(&problem.bounds, grid).into_iter();
-        let mut tiny = tiny.take_while(|(rows, cols)| rows * cols <= 64);
-        if let Some(found) = tiny.find_map(|shape| search::defeat(problem, model, shape, 0, 3000)) {
+        let mut tiny = tiny.take_while(|shape| shape.cells() <= 64);
+        if let Some(found) =
+            tiny.find_map(|shape| search::defeat(problem, model, shape.into(), 0, 3000))
+        {
             start = vec![found];
         }
     }
@@ -99,7 +101,8 @@ impl Shrinker<'_> {
         }
         let mut wrong: Vec<usize> = self.subject.run(&self.best)?.wrong().collect();
         self.batches = !wrong.is_empty();
-        let (all, first) = (self.best.clone(), wrong.first().copied());
+        let all = self.best.clone();
+        let first = wrong.first().copied();
         wrong.sort_by_key(|&index| all[index].cells().len());
         let alone = wrong.iter().take(3).chain(&first).map(|&index| index..index + 1);
         let with_earlier =
@@ -153,7 +156,9 @@ impl Shrinker<'_> {
             let crop = |grid: &Grid| candidates::cuts(grid.clone(), bounds.square, 1).next();
             let cropped = self.best.iter().map(|g| fit::grid(bounds, crop(g).unwrap_or(g.clone())));
             let cropped: Vec<Grid> = cropped.collect();
-            if weight(&cropped).0 == weight(&self.best).0 || !self.attempt(cropped)? {
+            let (cells_before, _) = weight(&self.best);
+            let (cells_after, _) = weight(&cropped);
+            if cells_after == cells_before || !self.attempt(cropped)? {
                 break;
             }
         }
@@ -187,7 +192,8 @@ impl Shrinker<'_> {
 
     /// Puts the first candidate that is simpler and still fails in the place of grid `index`.
     fn replace(&mut self, index: usize, candidates: impl Iterator<Item = Grid>) -> Option<bool> {
-        let (problem, current) = (self.problem, weight(&self.best[index..=index]));
+        let problem = self.problem;
+        let current = weight(&self.best[index..=index]);
         let legal = candidates.map(|grid| fit::grid(&problem.bounds, grid));
         let mut simpler =
             legal.filter(|grid| weight(std::slice::from_ref(grid)) < current).peekable();

@@ -4,12 +4,14 @@ use gridjudge_checker::{Objective, Problem, mistakes};
 
 use super::{Case, Group, name};
 use crate::expose::{Effort, RecipeSearch, Target, tries};
+use crate::shape::Shape;
 use crate::{Recipe, fit};
 
 /// Whether the bounds are of the kind that the plan was made for, so that a search adds little: a
 /// large board, walls one cell thick, corners that hide nothing, and files that hold one grid or many.
 pub(super) fn is_roomy(problem: &Problem) -> bool {
-    let (bounds, objective) = (&problem.bounds, problem.objective);
+    let bounds = &problem.bounds;
+    let objective = problem.objective;
     let (low, high) = bounds.values.clone().into_inner();
     let (rows, cols) = bounds.largest();
     let (fewest_rows, fewest_cols) = bounds.smallest();
@@ -43,7 +45,7 @@ pub(super) fn cases(problem: &Problem, seed: u64, planned: &[Case]) -> Vec<Case>
 
     let mut cases: Vec<Case> = Vec::new();
     for recipe in recipes {
-        let stem = name(&recipe.family, recipe.size, recipe.turn);
+        let stem = name(&recipe.family, recipe.shape(), recipe.turn);
         let numbered = (2..).map(|number| format!("{stem}-{number}"));
         let is_free = |name: &String| planned.iter().chain(&cases).all(|case| case.name != *name);
         let name = std::iter::once(stem.clone()).chain(numbered).find(is_free).unwrap_or(stem);
@@ -63,16 +65,16 @@ fn detours(problem: &Problem) -> Vec<Recipe> {
     let lanes = 2 * wall + 3;
     // The values of a permutation lie further apart the more cells it has.
     let shape = |rows, cols| match problem.bounds.permutation && problem.objective.is_sum() {
-        true => problem.bounds.largest(),
+        true => Shape::largest(&problem.bounds),
         false => fit::shape(&problem.bounds, rows, cols),
     };
     let up = shape(2, lanes);
     let left = shape(lanes, 2);
     let mut recipes = Vec::new();
-    if up.0 >= 2 && up.1 >= lanes {
+    if up.rows >= 2 && up.cols >= lanes {
         recipes.push(tries::recipe(problem, "detour", up, 0));
     }
-    if left.1 >= 2 && left.0 >= lanes {
+    if left.cols >= 2 && left.rows >= lanes {
         recipes.push(tries::recipe(problem, "detour", left, 1));
     }
     recipes
@@ -80,12 +82,15 @@ fn detours(problem: &Problem) -> Vec<Recipe> {
 
 /// The most winding paths, on a board so large that a search could try few of them.
 fn long_paths(problem: &Problem) -> Vec<Recipe> {
-    let (rows, cols) = problem.bounds.largest();
+    let largest = Shape::largest(&problem.bounds);
     let varied = problem.bounds.values.start() < problem.bounds.values.end();
-    if !varied || rows.min(cols) < 2 || !(5_000..=tries::MOST_CELLS).contains(&(rows * cols)) {
+    if !varied
+        || largest.rows.min(largest.cols) < 2
+        || !(5_000..=tries::MOST_CELLS).contains(&largest.cells())
+    {
         return Vec::new();
     }
     let families = ["level-snake", "level-stairs", "ripples"].into_iter();
-    let turned = |family| [0, 1].map(|turn| tries::recipe(problem, family, (rows, cols), turn));
+    let turned = |family| [0, 1].map(|turn| tries::recipe(problem, family, largest, turn));
     families.flat_map(turned).collect()
 }

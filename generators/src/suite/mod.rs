@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::recipe::capacity;
 use crate::rng::Rng;
+use crate::shape::Shape;
 use crate::{Recipe, families};
 
 /// What a case is for.
@@ -96,8 +97,9 @@ fn planned(problem: &Problem, seed: u64) -> Vec<Case> {
         // A file of two grids or more holds the transposed form too.
         for &turn in entry.turns.iter().take(if count > 1 { 1 } else { usize::MAX }) {
             let name = name(entry.label, size, turn);
-            let (family, seed) = (entry.family.to_owned(), Rng::new(seed, &name).seed());
-            let recipe = Recipe { family, size, values, count, turn, seed };
+            let family = entry.family.to_owned();
+            let seed = Rng::new(seed, &name).seed();
+            let recipe = Recipe { family, size: size.into(), values, count, turn, seed };
             cases.push(Case { name, group: entry.group, recipe });
         }
     }
@@ -108,13 +110,13 @@ fn planned(problem: &Problem, seed: u64) -> Vec<Case> {
     cases
 }
 
-fn name(label: &str, (rows, cols): (usize, usize), turn: usize) -> String {
+fn name(label: &str, Shape { rows, cols }: Shape, turn: usize) -> String {
     let shape = if rows == cols { rows.to_string() } else { format!("{rows}x{cols}") };
     format!("{label}-{shape}{}", ["", "-t", "-r", "-tr"][turn])
 }
 
 fn sort(cases: &mut [Case]) {
-    cases.sort_by_key(|case| case.group.place(case.recipe.size.0 * case.recipe.size.1));
+    cases.sort_by_key(|case| case.group.place(case.recipe.shape().cells()));
 }
 
 #[cfg(test)]
@@ -127,7 +129,8 @@ mod tests {
     #[test]
     fn a_search_only_adds_cases_and_repeats_from_its_seed() {
         let problem = problem("sum", "size = [2, 3]\nvalues = [0, 9]");
-        let (planned, cases) = (planned(&problem, 3), suite(&problem, 3));
+        let planned = planned(&problem, 3);
+        let cases = suite(&problem, 3);
         let kept: Vec<Case> = cases.iter().filter(|case| planned.contains(case)).cloned().collect();
         assert!(kept == planned && cases.len() > planned.len());
         let names: BTreeSet<&str> = cases.iter().map(|case| &*case.name).collect();

@@ -8,6 +8,7 @@ use gridjudge_checker::problem::Bounds;
 
 use super::Group::{self, Adversarial, Edge, Random, Sample, Slow};
 use crate::fit;
+use crate::shape::Shape;
 
 #[derive(Clone, Copy)]
 pub(super) enum Size {
@@ -17,10 +18,10 @@ pub(super) enum Size {
 }
 
 impl Size {
-    pub(super) fn within(self, bounds: &Bounds) -> (usize, usize) {
+    pub(super) fn within(self, bounds: &Bounds) -> Shape {
         match self {
             Self::Near(rows, cols) => fit::shape(bounds, rows, cols),
-            Self::Full => bounds.largest(),
+            Self::Full => Shape::largest(bounds),
         }
     }
 }

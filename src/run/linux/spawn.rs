@@ -125,7 +125,8 @@ fn become_program(spawner: &Spawner, stdio: [RawFd; 3]) -> io::Result<()> {
         if let Some(confinement) = &spawner.confinement {
             confinement.apply()?;
         }
-        let (argv, env) = (&spawner.argv.pointers, &spawner.env.pointers);
+        let argv = &spawner.argv.pointers;
+        let env = &spawner.env.pointers;
         check(libc::execve(argv[0], argv.as_ptr(), env.as_ptr()).into())
     }
 }

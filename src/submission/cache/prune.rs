@@ -39,7 +39,8 @@ impl CacheEntry {
         {
             return None;
         }
-        let (mut size, mut is_ours) = (0, is_unfinished);
+        let mut size = 0;
+        let mut is_ours = is_unfinished;
         for file in WalkDir::new(&path).into_iter().flatten() {
             let name = file.file_name().to_string_lossy();
             // An entry from before there were records holds the copy of its source.

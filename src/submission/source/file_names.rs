@@ -55,7 +55,8 @@ pub fn stays_inside(path: &str) -> bool {
 
 /// Those that a call plainly opens come first.
 pub fn find<'a>(sources: impl Iterator<Item = &'a Source>) -> Vec<FileName> {
-    let (mut opened, mut others) = (Vec::new(), Vec::new());
+    let mut opened = Vec::new();
+    let mut others = Vec::new();
     for source in sources {
         for literal in source.literals.iter().filter(|literal| could_be_a_path(&literal.value)) {
             let before = source.code_before(literal.start);

@@ -23,10 +23,13 @@ pub fn classes(source: &Source) -> JavaClasses {
         .flatten()
         .collect();
     let tokens: Vec<&str> = spaced.split_whitespace().collect();
-    let (mut package, mut public, mut mains) = (String::new(), None, Vec::new());
+    let mut package = String::new();
+    let mut public = None;
+    let mut mains = Vec::new();
     // One entry for each open brace: the type that it opens, if it does.
     let mut open: Vec<Option<&str>> = Vec::new();
-    let (mut declared, mut is_public) = (None, false);
+    let mut declared = None;
+    let mut is_public = false;
     for (at, &token) in tokens.iter().enumerate() {
         let next = tokens.get(at + 1).copied().unwrap_or_default();
         match token {

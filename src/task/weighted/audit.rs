@@ -152,15 +152,23 @@ impl Catch<'_> {
     }
 }
 
-/// The smallest first.
-struct SolvedCases<'a>(Vec<(&'a TestCase, Solved)>);
+struct SolvedCase<'a> {
+    case: &'a TestCase,
+    solved: Solved,
+}
+
+struct SolvedCases<'a> {
+    /// The smallest first.
+    cases: Vec<SolvedCase<'a>>,
+}
 
 impl<'a> SolvedCases<'a> {
     fn new(problem: &Problem, cases: &'a [TestCase], jobs: usize) -> Result<Self> {
-        let mut cases =
-            parallel::map(jobs, cases.iter(), |case| Ok((case, Solved::of_case(problem, case)?)))?;
-        cases.sort_by_key(|(case, solved)| (cells(solved), case.group == Group::Slow));
-        Ok(Self(cases))
+        let mut cases = parallel::map(jobs, cases.iter(), |case| {
+            Ok(SolvedCase { case, solved: Solved::of_case(problem, case)? })
+        })?;
+        cases.sort_by_key(|SolvedCase { case, solved }| (cells(solved), case.group == Group::Slow));
+        Ok(Self { cases })
     }
 
     fn examine(&self, problem: &Problem, mistake: &'static Mistake) -> Examined<'a> {
@@ -180,7 +188,7 @@ impl<'a> SolvedCases<'a> {
     }
 
     fn catch(&self, mistake: &Mistake, models: &[Model], wanted: usize) -> Catch<'a> {
-        let mut order: Vec<usize> = (0..self.0.len()).collect();
+        let mut order: Vec<usize> = (0..self.cases.len()).collect();
         if mistake.is_slow() {
             order.reverse();
         }
@@ -189,8 +197,10 @@ impl<'a> SolvedCases<'a> {
         // The last models are the hardest to catch, and what catches them tends to catch the rest.
         for (model, count) in models.iter().zip(&mut counts).rev() {
             let untried = order.iter().filter(|index| !by.contains(index));
-            let fails =
-                |&index: &usize| model.fails(&self.0[index].1.grids, &self.0[index].1.costs);
+            let fails = |&index: &usize| {
+                let solved = &self.cases[index].solved;
+                model.fails(&solved.grids, &solved.costs)
+            };
             let found: Vec<usize> =
                 by.iter().chain(untried).copied().filter(fails).take(wanted).collect();
             *count = found.len();
@@ -198,7 +208,7 @@ impl<'a> SolvedCases<'a> {
             by.sort_unstable();
             by.dedup();
         }
-        Catch { by: by.into_iter().map(|index| self.0[index].0).collect(), counts }
+        Catch { by: by.into_iter().map(|index| self.cases[index].case).collect(), counts }
     }
 }
 

@@ -45,7 +45,9 @@ pub fn picture(picture: &GridPicture) -> String {
 
 /// Every value, unless the grid is too large for that.
 fn cells(grid: &Grid, path: &[u32], style: Style) -> Option<Vec<String>> {
-    let (cols, digits) = (grid.cols(), grid.extremes().1.to_string().len());
+    let cols = grid.cols();
+    let (_, highest) = grid.extremes();
+    let digits = highest.to_string().len();
     if grid.rows() > MOST_ROWS || cols * (digits + 3) > COLUMNS {
         return None;
     }
@@ -83,7 +85,8 @@ fn cells(grid: &Grid, path: &[u32], style: Style) -> Option<Vec<String>> {
 pub struct Blocks {
     pub rows: usize,
     pub cols: usize,
-    shape: (usize, usize),
+    grid_rows: usize,
+    grid_cols: usize,
 }
 
 impl Blocks {
@@ -91,28 +94,31 @@ impl Blocks {
         Self {
             rows: rows.min(grid.rows()),
             cols: cols.min(grid.cols()),
-            shape: (grid.rows(), grid.cols()),
+            grid_rows: grid.rows(),
+            grid_cols: grid.cols(),
         }
     }
 
     /// The block that holds a cell.
     pub fn of(&self, cell: usize) -> usize {
-        let (rows, cols) = self.shape;
-        cell / cols * self.rows / rows * self.cols + cell % cols * self.cols / cols
+        let row = cell / self.grid_cols * self.rows / self.grid_rows;
+        let col = cell % self.grid_cols * self.cols / self.grid_cols;
+        row * self.cols + col
     }
 
     /// Each block's mean value, on a scale from 0 for the grid's least to `top` for its greatest.
     pub fn shades(&self, grid: &Grid, top: usize) -> Vec<usize> {
         let (low, high) = grid.extremes();
-        let mut sums = vec![(0, 0); self.rows * self.cols];
+        let mut sums = vec![0_u64; self.rows * self.cols];
+        let mut counts = vec![0_u64; self.rows * self.cols];
         for (cell, &value) in grid.cells().iter().enumerate() {
-            let (sum, count) = &mut sums[self.of(cell)];
-            (*sum, *count) = (*sum + u64::from(value - low), *count + 1);
+            let block = self.of(cell);
+            sums[block] += u64::from(value - low);
+            counts[block] += 1;
         }
-        let shade = |(sum, count): (u64, u64)| {
-            (sum * top as u64).div_ceil(count * u64::from(high - low).max(1))
-        };
-        sums.into_iter().map(|block| shade(block) as usize).collect()
+        let span = u64::from(high - low).max(1);
+        let shade = |(sum, count): (u64, u64)| (sum * top as u64).div_ceil(count * span) as usize;
+        sums.into_iter().zip(counts).map(shade).collect()
     }
 }
 
@@ -140,7 +146,8 @@ pub fn caption(grid: &Grid) -> String {
 
 /// How a path's cost comes about.
 pub fn working(picture: &GridPicture, path: &[u32]) -> String {
-    let (grid, objective) = (&picture.grid, picture.objective);
+    let grid = &picture.grid;
+    let objective = picture.objective;
     let values: Vec<u32> = path.iter().map(|&cell| grid.cells()[cell as usize]).collect();
     let cost = objective.cost(values.iter().copied());
     let place = |at: usize| {

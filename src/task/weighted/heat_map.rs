@@ -15,7 +15,9 @@ const LABELLED: usize = 16;
 pub(super) fn heat_map(picture: &GridPicture, side: usize) -> Markup {
     let grid = &picture.grid;
     let blocks = Blocks::new(grid, side.max(LABELLED), side.max(LABELLED));
-    let (rows, cols, shades) = (blocks.rows, blocks.cols, blocks.shades(grid, SHADES - 1));
+    let rows = blocks.rows;
+    let cols = blocks.cols;
+    let shades = blocks.shades(grid, SHADES - 1);
     let squares = |shade: usize| -> String {
         let of_shade = (0..shades.len()).filter(|&block| shades[block] == shade);
         of_shade.map(|block| format!("M{} {}h1v1h-1z", block % cols, block / cols)).collect()
@@ -33,13 +35,15 @@ pub(super) fn heat_map(picture: &GridPicture, side: usize) -> Markup {
             .collect()
     };
     let labelled = grid.rows().max(grid.cols()) <= LABELLED;
-    let font = (1.35 / grid.extremes().1.to_string().len() as f64).min(0.3);
+    let (_, highest) = grid.extremes();
+    let font = (1.35 / highest.to_string().len() as f64).min(0.3);
     let label = format!(
         "A {} by {} grid, darker where higher, with its best path",
         grid.rows(),
         grid.cols()
     );
-    let (best, taken) = (line(&picture.best), line(&picture.taken));
+    let best = line(&picture.best);
+    let taken = line(&picture.taken);
     html! {
         svg.map viewBox={ "0 0 " (cols) " " (rows) } width=((cols * 72).min(520 * cols / rows.max(cols)).max(24)) role="img" aria-label=(label) {
             @for shade in 0..SHADES { path class={ "shade" (shade) } d=(squares(shade)) {} }

@@ -65,11 +65,13 @@ pub(super) const MISTAKES: &[Mistake] = &[
             facts.paths_differ()?;
             let objective = facts.objective;
             let wide = [[RIGHT, DOWN, LEFT, UP], [DOWN, RIGHT, UP, LEFT]].map(|moves| {
-                let (order, marking, moves) = (Order::Oldest, Marking::OnPush, moves.to_vec());
+                let order = Order::Oldest;
+                let marking = Marking::OnPush;
+                let moves = moves.to_vec();
                 PathSearch { order, marking, moves, ..PathSearch::new(objective) }.model()
             });
             let deep = neighbour_orders().map(|moves| {
-                Model::metered(move |grid, counter| {
+                Model::counting_steps(move |grid, counter| {
                     depth_first(grid, objective, moves, Entering::Once, counter)
                 })
             });
@@ -176,7 +178,7 @@ pub(super) const MISTAKES: &[Mistake] = &[
             let kinds = [Sweep::Pull, Sweep::Push, Sweep::BothWays];
             let all = counts.flat_map(|count| kinds.map(|kind| (kind, count)));
             for_each(all, "no best path here steps back twice", |(kind, (constant, sides))| {
-                Model::metered(move |grid, counter| {
+                Model::counting_steps(move |grid, counter| {
                     let rounds = constant + sides * grid.rows().max(grid.cols());
                     sweep(grid, objective, kind, rounds, counter)
                 })
@@ -225,7 +227,8 @@ pub(super) const MISTAKES: &[Mistake] = &[
         hint: "A best path can visit half of the cells or more. Size everything by the cells.",
         models: |facts| {
             facts.winding()?;
-            let (objective, direct) = (facts.objective, facts.rows + facts.cols);
+            let objective = facts.objective;
+            let direct = facts.rows + facts.cols;
             let snake = direct + 2 * facts.back_steps();
             let caps = [2 * direct, 4 * direct, snake * 3 / 4].into_iter();
             for_each(

@@ -38,7 +38,7 @@ pub(super) const MISTAKES: &[Mistake] = &[
             require(!facts.objective.is_difference(), "cost lies on steps here, not on cells")?;
             facts.corners_count()?;
             let search = PathSearch::new(facts.objective);
-            Ok(vec![Model::metered(move |grid, counter| {
+            Ok(vec![Model::counting_steps(move |grid, counter| {
                 let mut grid = grid.clone();
                 let goal = grid.goal();
                 grid.cells_mut()[goal] = 0;

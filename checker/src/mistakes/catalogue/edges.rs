@@ -41,7 +41,7 @@ pub(super) const MISTAKES: &[Mistake] = &[
             let search = PathSearch::new(facts.objective);
             let margins = [(1, 1), (1, 0), (0, 1)].map(|(below, beside)| {
                 let search = search.clone();
-                Model::metered(move |grid, counter| {
+                Model::counting_steps(move |grid, counter| {
                     let (rows, cols) = (grid.rows(), grid.cols());
                     let value = |r, c| if r < rows && c < cols { grid[(r, c)] } else { 0 };
                     let larger = Grid::from_fn(rows + below, cols + beside, value);
@@ -100,7 +100,7 @@ pub(super) const MISTAKES: &[Mistake] = &[
             let undirected = matches!(objective, Objective::MaxStep | Objective::MaxCell);
             require(undirected, "joining sets does not solve this cost")?;
             facts.some_step()?;
-            Ok(vec![Model::metered(move |g, counter| {
+            Ok(vec![Model::counting_steps(move |g, counter| {
                 join(g, objective, Flaw::ShortLoops, counter)
             })])
         },
@@ -154,7 +154,7 @@ pub(super) const MISTAKES: &[Mistake] = &[
                 if facts.objective.is_difference() { edges } else { facts.rows * facts.cols };
             require(pushes > room, "all that is ever pushed fits in that room")?;
             let search = PathSearch::new(facts.objective);
-            Ok(vec![Model::metered(move |grid, counter| {
+            Ok(vec![Model::counting_steps(move |grid, counter| {
                 let mut memory = Memory::clean(grid);
                 let outcome = search.resume(grid, grid.goal(), &mut memory, counter)?;
                 Some(if memory.longest_queue > room { Outcome::Undefined } else { outcome })

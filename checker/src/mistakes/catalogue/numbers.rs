@@ -69,7 +69,7 @@ pub(super) const MISTAKES: &[Mistake] = &[
             require(facts.has_plateaus(), "every step costs something")?;
             facts.some_step()?;
             let search = PathSearch::new(facts.objective);
-            Ok(vec![Model::metered(move |grid, counter| {
+            Ok(vec![Model::counting_steps(move |grid, counter| {
                 let mut memory = Memory::clean(grid);
                 let outcome = search.resume(grid, grid.goal(), &mut memory, counter)?;
                 (!has_level_pair(grid, search.objective, &memory.labels)).then_some(outcome)
@@ -102,7 +102,7 @@ pub(super) const MISTAKES: &[Mistake] = &[
             let round = |number: u64| number as f32 as u64;
             let in_floats = |print: fn(u64) -> u64| {
                 let search = PathSearch::new(facts.objective);
-                Model::metered(move |grid, counter| {
+                Model::counting_steps(move |grid, counter| {
                     let value =
                         |row, col| round(grid[(row, col)].into()).min(u32::MAX.into()) as u32;
                     match search.run(&Grid::from_fn(grid.rows(), grid.cols(), value), counter)? {
@@ -160,11 +160,15 @@ pub(super) const MISTAKES: &[Mistake] = &[
             let too_few = [10, 16, 20, 25].into_iter().filter(|rounds| top >> rounds > 0);
             for_each(too_few, "ten rounds are enough for these values", |rounds| {
                 misreport(move |_, answer| {
-                    let halve = |(low, high): (u64, u64), _| match low.midpoint(high) {
-                        middle if middle >= answer => (low, middle),
-                        middle => (middle + 1, high),
-                    };
-                    (0..rounds).fold((0, top), halve).1
+                    let mut low = 0;
+                    let mut high = top;
+                    for _ in 0..rounds {
+                        match u64::midpoint(low, high) {
+                            middle if middle >= answer => high = middle,
+                            middle => low = middle + 1,
+                        }
+                    }
+                    high
                 })
             })
         },

@@ -73,7 +73,8 @@ pub(super) const MISTAKES: &[Mistake] = &[
         hint: "Revisit only the cells that changed, cheapest first.",
         models: |facts| {
             let objective = facts.objective;
-            let model = Model::metered(move |g, m| sweep(g, objective, Sweep::Pull, usize::MAX, m));
+            let model =
+                Model::counting_steps(move |g, m| sweep(g, objective, Sweep::Pull, usize::MAX, m));
             let rounds = facts.full_grids * facts.back_steps() as u64;
             slow(facts, (rounds * CELL_STEPS) as f64 * cells(facts), [model])
         },
@@ -118,8 +119,9 @@ pub(super) const MISTAKES: &[Mistake] = &[
             room(facts, 24)?;
             estimate(facts, !facts.permutation, "no two cells tie, so entries barely multiply")?;
             let objective = facts.objective;
-            let model =
-                Model::metered(move |grid, counter| expand_every_entry(grid, objective, counter));
+            let model = Model::counting_steps(move |grid, counter| {
+                expand_every_entry(grid, objective, counter)
+            });
             slow(facts, f64::INFINITY, [model])
         },
     },
@@ -145,9 +147,9 @@ pub(super) const MISTAKES: &[Mistake] = &[
             let objective = facts.objective;
             let undirected = matches!(objective, Objective::MaxStep | Objective::MaxCell);
             require(undirected, "joining sets does not solve this cost")?;
-            let models = [false, true].map(|flag| {
-                Model::metered(move |grid, counter| {
-                    join(grid, objective, Flaw::Chains(flag), counter)
+            let models = [false, true].map(|earlier_root_stays| {
+                Model::counting_steps(move |grid, counter| {
+                    join(grid, objective, Flaw::Chains { earlier_root_stays }, counter)
                 })
             });
             slow(facts, cells(facts).powi(2) / 20.0 * LINK_STEPS as f64, models)
@@ -211,13 +213,16 @@ fn improvements(facts: &Facts) -> f64 {
 }
 
 fn relaxation(objective: Objective, order: Order, ties: Ties) -> PathSearch {
-    let (marking, stop) = (Marking::RelaxAlways, StopRule::QueueEmpty);
+    let marking = Marking::RelaxAlways;
+    let stop = StopRule::QueueEmpty;
     PathSearch { order, ties, marking, stop, ..PathSearch::new(objective) }
 }
 
 fn depth_first_models(facts: &Facts, entering: Entering) -> [Model; 2] {
     let objective = facts.objective;
     [FOUR_WAYS, [UP, DOWN, LEFT, RIGHT]].map(|moves| {
-        Model::metered(move |grid, counter| depth_first(grid, objective, moves, entering, counter))
+        Model::counting_steps(move |grid, counter| {
+            depth_first(grid, objective, moves, entering, counter)
+        })
     })
 }

@@ -6,7 +6,7 @@ use super::for_each;
 use crate::Grid;
 use crate::mistakes::facts::require;
 use crate::mistakes::programs::INFINITY;
-use crate::mistakes::programs::frontier::Ties;
+use crate::mistakes::programs::frontier::{Queued, Ties};
 use crate::mistakes::programs::search::{Marking, Memory, PathSearch, StopRule};
 use crate::mistakes::{Mistake, Model, Outcome};
 
@@ -53,15 +53,14 @@ pub(super) const MISTAKES: &[Mistake] = &[
             facts.many_grids()?;
             let models = [Ties::FirstRow, Ties::LastRow, Ties::FirstColumn].map(|ties| {
                 let search = PathSearch { ties, ..PathSearch::new(facts.objective) };
-                Model::with_state(move |grid, _, kept: &mut Vec<(u64, usize, usize)>, counter| {
+                Model::with_state(move |grid, _, kept: &mut Vec<LeftInQueue>, counter| {
                     let cols = grid.cols();
-                    let inside = kept.drain(..).filter(|&(_, r, c)| r < grid.rows() && c < cols);
-                    let queue = inside.map(|(label, r, c)| (label, r * cols + c)).collect();
+                    let inside =
+                        kept.drain(..).filter(|left| left.row < grid.rows() && left.col < cols);
+                    let queue = inside.map(|left| left.queued(cols)).collect();
                     let mut memory = Memory { queue, ..Memory::clean(grid) };
                     let outcome = search.resume(grid, grid.goal(), &mut memory, counter);
-                    kept.extend(
-                        memory.queue.iter().map(|&(label, at)| (label, at / cols, at % cols)),
-                    );
+                    kept.extend(memory.queue.iter().map(|&queued| LeftInQueue::new(queued, cols)));
                     outcome.map(Outcome::without_path)
                 })
             });
@@ -136,5 +135,22 @@ impl<T: Copy> Array<T> {
             let kept = self.0.entry(row).or_default();
             kept.splice(..items.len().min(kept.len()), items.iter().copied());
         }
+    }
+}
+
+/// An entry that one grid leaves to the next, which may have another width.
+struct LeftInQueue {
+    label: u64,
+    row: usize,
+    col: usize,
+}
+
+impl LeftInQueue {
+    fn new(Queued { label, cell }: Queued, cols: usize) -> Self {
+        Self { label, row: cell / cols, col: cell % cols }
+    }
+
+    fn queued(&self, cols: usize) -> Queued {
+        Queued { label: self.label, cell: self.row * cols + self.col }
     }
 }

@@ -1,7 +1,7 @@
 //! Dijkstra from both corners, stopped at the first cell that both sides have reached.
 
 use super::INFINITY;
-use super::frontier::{Frontier, Order, Ties};
+use super::frontier::{Frontier, Order, Queued, Ties};
 use crate::mistakes::Outcome;
 use crate::{Grid, Objective};
 
@@ -33,21 +33,24 @@ pub(crate) fn first_meeting(
 ) -> Outcome {
     let values = grid.cells();
     let own = |cell: usize| u64::from(values[cell]);
-    let starts = [(objective.start(values[0]), 0), (own(grid.goal()), grid.goal())];
+    let starts = [
+        Queued { label: objective.start(values[0]), cell: 0 },
+        Queued { label: own(grid.goal()), cell: grid.goal() },
+    ];
     let mut frontiers = [0; 2].map(|_| Frontier::new(grid, Order::Cheapest, ties));
     let mut labels = [0; 2].map(|_| vec![INFINITY; values.len()]);
     let mut settled = [0; 2].map(|_| vec![false; values.len()]);
     let mut next = starts.map(Some);
-    for (side, (label, cell)) in starts.into_iter().enumerate() {
+    for (side, Queued { label, cell }) in starts.into_iter().enumerate() {
         labels[side][cell] = label;
     }
     for turn in 0.. {
         let [Some(forward), Some(backward)] = next else { break };
         let side = match turns {
             Turns::Alternate => turn % 2,
-            Turns::Cheaper => usize::from(backward.0 < forward.0),
+            Turns::Cheaper => usize::from(backward.label < forward.label),
         };
-        let (label, cell) = [forward, backward][side];
+        let Queued { label, cell } = [forward, backward][side];
         settled[side][cell] = true;
         if settled[1 - side][cell] {
             return Outcome::number(labels[0][cell] + labels[1][cell] - own(cell));
@@ -64,5 +67,5 @@ pub(crate) fn first_meeting(
         }
         next[side] = frontiers[side].pop();
     }
-    Outcome::number(labels[0][grid.goal()].min(labels[1][0] + starts[0].0 - own(0)))
+    Outcome::number(labels[0][grid.goal()].min(labels[1][0] + starts[0].label - own(0)))
 }

@@ -36,15 +36,28 @@ pub(crate) enum Ties {
     Heap,
 }
 
+/// A cell that waits in a queue, and the cost at which it was reached.
+#[derive(Clone, Copy)]
+pub(crate) struct Queued {
+    pub(crate) label: u64,
+    pub(crate) cell: usize,
+}
+
+/// The least comes out first.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Priority {
+    rank: u64,
+    tie: usize,
+}
+
 struct Entry {
-    key: (u64, usize),
-    label: u64,
-    cell: usize,
+    priority: Priority,
+    queued: Queued,
 }
 
 impl Ord for Entry {
     fn cmp(&self, other: &Self) -> Ordering {
-        other.key.cmp(&self.key)
+        other.priority.cmp(&self.priority)
     }
 }
 
@@ -56,7 +69,7 @@ impl PartialOrd for Entry {
 
 impl PartialEq for Entry {
     fn eq(&self, other: &Self) -> bool {
-        self.key == other.key
+        self.priority == other.priority
     }
 }
 
@@ -67,7 +80,7 @@ pub(super) struct Frontier<'a> {
     order: Order,
     ties: Ties,
     heap: BinaryHeap<Entry>,
-    line: VecDeque<(u64, usize)>,
+    line: VecDeque<Queued>,
 }
 
 impl<'a> Frontier<'a> {
@@ -78,7 +91,7 @@ impl<'a> Frontier<'a> {
     pub(super) fn push(&mut self, label: u64, cell: usize) {
         let (rows, cols) = (self.grid.rows(), self.grid.cols());
         let rank = match self.order {
-            Order::Oldest => return self.line.push_back((label, cell)),
+            Order::Oldest => return self.line.push_back(Queued { label, cell }),
             Order::Cheapest | Order::Scanned | Order::Sorted => label,
             Order::Dearest => !label,
             Order::OwnValue => self.grid.cells()[cell].into(),
@@ -99,11 +112,11 @@ impl<'a> Frontier<'a> {
             Ties::LastColumn => !(cell % cols * rows + cell / cols),
             Ties::Heap => 0,
         };
-        self.heap.push(Entry { key: (rank, tie), label, cell });
+        self.heap.push(Entry { priority: Priority { rank, tie }, queued: Queued { label, cell } });
     }
 
-    pub(super) fn pop(&mut self) -> Option<(u64, usize)> {
-        self.line.pop_front().or_else(|| self.heap.pop().map(|entry| (entry.label, entry.cell)))
+    pub(super) fn pop(&mut self) -> Option<Queued> {
+        self.line.pop_front().or_else(|| self.heap.pop().map(|entry| entry.queued))
     }
 
     pub(super) fn len(&self) -> usize {

@@ -1,6 +1,6 @@
 //! Dijkstra as people write it. [`PathSearch::new`] is right; a mistake changes one field.
 
-use super::frontier::{Frontier, Order, Ties};
+use super::frontier::{Frontier, Order, Queued, Ties};
 use super::{FOUR_WAYS, INFINITY, Move, Step, arrive, neighbour_orders, step};
 use crate::mistakes::model::StepCounter;
 use crate::mistakes::{Model, Outcome};
@@ -50,7 +50,7 @@ pub(crate) struct PathSearch {
 pub(crate) struct Memory {
     pub(crate) labels: Vec<u64>,
     pub(crate) marked: Vec<bool>,
-    pub(crate) queue: Vec<(u64, usize)>,
+    pub(crate) queue: Vec<Queued>,
     pub(crate) longest_queue: usize,
 }
 
@@ -79,7 +79,7 @@ impl PathSearch {
     }
 
     pub(crate) fn model(self) -> Model {
-        Model::metered(move |grid, counter| self.run(grid, counter))
+        Model::counting_steps(move |grid, counter| self.run(grid, counter))
     }
 
     /// This search with each way of breaking ties, for mistakes whose answers depend on them.
@@ -112,11 +112,12 @@ impl PathSearch {
         let mut frontier = Frontier::new(grid, self.order, self.ties);
         labels[0] = (self.start)(self.objective, values[0]);
         marked[0] |= self.marking == Marking::OnPush;
-        for (label, cell) in queue.drain(..).chain([(labels[0], 0)]) {
+        for Queued { label, cell } in queue.drain(..).chain([Queued { label: labels[0], cell: 0 }])
+        {
             frontier.push(label, cell);
         }
         let mut revisits = 0;
-        'search: while let Some((mut label, from)) = frontier.pop() {
+        'search: while let Some(Queued { mut label, cell: from }) = frontier.pop() {
             counter.spend(frontier.pop_steps())?;
             match self.marking {
                 Marking::Relax | Marking::Sentinel(_) if label > labels[from] => continue,
@@ -143,7 +144,8 @@ impl PathSearch {
                     Marking::Sentinel(_) => new < labels[to],
                 };
                 if wanted {
-                    (labels[to], previous[to]) = (new, from as u32);
+                    labels[to] = new;
+                    previous[to] = from as u32;
                     frontier.push(new, to);
                     if to == goal && self.stop == StopRule::GoalPushed {
                         break 'search;

@@ -61,9 +61,12 @@ pub(crate) fn sweep(
                     }
                     let new = objective.extend(labels[from], values[from], values[to]);
                     if new < labels[to] {
-                        (labels[to], previous[to], changed) = (new, from as u32, true);
+                        labels[to] = new;
+                        previous[to] = from as u32;
+                        changed = true;
                         for near in grid.neighbours(to).chain([to]) {
-                            (stale[near], stale_blocks[near / BLOCK]) = (true, true);
+                            stale[near] = true;
+                            stale_blocks[near / BLOCK] = true;
                         }
                     }
                 }

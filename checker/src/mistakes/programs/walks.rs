@@ -48,6 +48,14 @@ pub(crate) enum Entering {
     Improving,
 }
 
+/// One call of a recursive search.
+struct Frame {
+    cell: usize,
+    label: u64,
+    /// How many moves it has tried.
+    tried: usize,
+}
+
 /// `None` means out of time.
 pub(crate) fn depth_first(
     grid: &Grid,
@@ -60,13 +68,14 @@ pub(crate) fn depth_first(
     let mut labels = vec![INFINITY; values.len()];
     labels[0] = objective.start(values[0]);
     let mut best = INFINITY;
-    let mut stack = vec![(0, labels[0], 0)];
-    while let Some(&mut (from, label, ref mut tried)) = stack.last_mut() {
+    let mut stack = vec![Frame { cell: 0, label: labels[0], tried: 0 }];
+    while let Some(&mut Frame { cell: from, label, ref mut tried }) = stack.last_mut() {
         if from == grid.goal() {
             if entering == Entering::Once {
-                return Some(walked(grid, objective, stack.iter().map(|frame| frame.0)));
+                return Some(walked(grid, objective, stack.iter().map(|frame| frame.cell)));
             }
-            (best, *tried) = (best.min(label), moves.len());
+            best = best.min(label);
+            *tried = moves.len();
         }
         let Some(&way) = moves.get(*tried) else {
             if entering == Entering::OffPath {
@@ -86,7 +95,7 @@ pub(crate) fn depth_first(
         if enters {
             counter.spend(CALL_STEPS)?;
             labels[to] = new;
-            stack.push((to, new, 0));
+            stack.push(Frame { cell: to, label: new, tried: 0 });
         }
     }
     Some(Outcome::number(best))

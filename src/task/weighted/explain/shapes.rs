@@ -12,7 +12,7 @@ use super::subject::Observation;
 use crate::task::Trials;
 use crate::verdict::Verdict;
 
-type Shape = (usize, usize);
+type RowsAndCols = (usize, usize);
 
 /// How many of a shape's control grids must show that the program handles it.
 const LEAST_EVIDENCE: usize = 2;
@@ -30,7 +30,7 @@ enum Reply {
 
 pub struct Shapes<'a> {
     problem: &'a Problem,
-    replies: HashMap<Shape, Vec<Reply>>,
+    replies: HashMap<RowsAndCols, Vec<Reply>>,
 }
 
 impl<'a> Shapes<'a> {
@@ -63,8 +63,9 @@ impl<'a> Shapes<'a> {
     }
 
     /// An answer is evidence if it is right, or off by just as much as on the like legal grid.
-    fn handles(&mut self, shape: Shape, trials: &mut Trials) -> Result<bool> {
-        if self.problem.bounds.allows(shape.0, shape.1) {
+    fn handles(&mut self, shape: RowsAndCols, trials: &mut Trials) -> Result<bool> {
+        let (rows, cols) = shape;
+        if self.problem.bounds.allows(rows, cols) {
             return Ok(true);
         }
         let mut evidence = 0;
@@ -80,7 +81,7 @@ impl<'a> Shapes<'a> {
         Ok(evidence >= LEAST_EVIDENCE)
     }
 
-    fn replies(&mut self, shape: Shape, trials: &mut Trials) -> Result<Vec<Reply>> {
+    fn replies(&mut self, shape: RowsAndCols, trials: &mut Trials) -> Result<Vec<Reply>> {
         if let Some(replies) = self.replies.get(&shape) {
             return Ok(replies.clone());
         }

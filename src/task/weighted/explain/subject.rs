@@ -27,7 +27,8 @@ pub struct Observation {
 
 impl Observation {
     pub fn new(problem: &Problem, solved: Solved, judged: Judged) -> Self {
-        let (verdict, stdout) = (judged.judgement.verdict, &judged.judgement.run.stdout);
+        let verdict = judged.judgement.verdict;
+        let stdout = &judged.judgement.run.stdout;
         let ended_well = matches!(verdict, Verdict::Accepted | Verdict::WrongAnswer);
         let answers = ended_well.then(|| format::read_answers(problem, stdout)).flatten();
         let slip =

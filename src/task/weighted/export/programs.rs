@@ -28,8 +28,10 @@ fn solution(problem: &Problem, directions: u8, excess: u8) -> String {
 }
 
 fn constants(problem: &Problem) -> String {
-    let (bounds, layout) = (&problem.bounds, &problem.layout);
-    let (least, most) = (bounds.smallest(), bounds.largest());
+    let bounds = &problem.bounds;
+    let layout = &problem.layout;
+    let (least_rows, least_cols) = bounds.smallest();
+    let (most_rows, most_cols) = bounds.largest();
     let line: String = problem
         .output_line
         .bytes()
@@ -38,8 +40,10 @@ fn constants(problem: &Problem) -> String {
             _ => format!("\\{byte:03o}"),
         })
         .collect();
-    let (objective, cells) = (problem.objective, layout.cells);
-    let (header, grids) = (layout.header, layout.grids);
+    let objective = problem.objective;
+    let cells = layout.cells;
+    let header = layout.header;
+    let grids = layout.grids;
     format!(
         "// Written by gridjudge for {id}.
 enum class Objective {{ Sum, SumWithoutStart, MaxStep, MaxClimb, MaxCell }};
@@ -56,10 +60,10 @@ constexpr long long kMaxGrids = {}, kMaxCells = {};
 constexpr bool kSquare = {}, kPermutation = {};
 constexpr char kLine[] = \"{line}\";
 ",
-        least.0,
-        most.0,
-        least.1,
-        most.1,
+        least_rows,
+        most_rows,
+        least_cols,
+        most_cols,
         bounds.values.start(),
         bounds.values.end(),
         bounds.corners.map_or(-1, i64::from),

@@ -50,12 +50,12 @@ pub fn input(problem: &Problem, notation: &Notation) -> String {
             )
         }
     });
-    let (least, most) = (bounds.smallest(), bounds.largest());
+    let (least_rows, least_cols) = bounds.smallest();
+    let (most_rows, most_cols) = bounds.largest();
     input.push(match bounds.square {
-        true => format!("A grid is a square with a side from {} to {}.", least.0, most.0),
+        true => format!("A grid is a square with a side from {least_rows} to {most_rows}."),
         false => format!(
-            "A grid has from {} to {} rows and from {} to {} columns.",
-            least.0, most.0, least.1, most.1
+            "A grid has from {least_rows} to {most_rows} rows and from {least_cols} to {most_cols} columns."
         ),
     });
     input.push(match bounds.permutation {
