@@ -1,5 +1,8 @@
 //! The suites of random problem files have next to no misses, and never pass right-and-down.
 
+use std::sync::OnceLock;
+use std::sync::atomic::{AtomicUsize, Ordering};
+
 use gridjudge_checker::Problem;
 use gridjudge_generators::suite::suite;
 use rand::SeedableRng;
@@ -14,17 +17,40 @@ fn files(seed: u64, count: usize) -> Vec<String> {
     (0..count).map(|_| problem_file(&mut rng)).collect()
 }
 
-fn assert_few_misses(files: &[String], allowed: usize) {
-    let (desk, _turn) = (Desk::new(), whole_machine());
-    let mut misses = Vec::new();
-    for file in files {
-        desk.write("random.toml", file);
-        let ran = desk.run("audit random.toml --no-slow");
-        match ran.stdout.split_once("To close the gaps:") {
-            Some((_, gaps)) => misses.push(format!("{file}{gaps}")),
-            None => drop(ran.is(0, &["mistakes caught"])),
+/// The result of `work` on each file, in order. A search uses one core, so each core takes files.
+fn on_every_core<R: Send + Sync>(files: &[String], work: impl Fn(&str) -> R + Sync) -> Vec<R> {
+    let _turn = whole_machine();
+    let results: Vec<OnceLock<R>> = files.iter().map(|_| OnceLock::new()).collect();
+    let next = AtomicUsize::new(0);
+    let worker = || {
+        loop {
+            let index = next.fetch_add(1, Ordering::Relaxed);
+            let Some(file) = files.get(index) else { break };
+            results[index].get_or_init(|| work(file));
         }
+    };
+    std::thread::scope(|scope| {
+        for _ in 0..std::thread::available_parallelism().map_or(1, usize::from) {
+            scope.spawn(worker);
+        }
+    });
+    results.into_iter().map(|result| result.into_inner().unwrap()).collect()
+}
+
+/// The file and its gaps, if `audit` finds any.
+fn miss(file: &str) -> Option<String> {
+    let desk = Desk::new();
+    desk.write("random.toml", file);
+    let ran = desk.run("audit random.toml --no-slow --jobs 1");
+    if let Some((_, gaps)) = ran.stdout.split_once("To close the gaps:") {
+        return Some(format!("{file}{gaps}"));
     }
+    ran.is(0, &["mistakes caught"]);
+    None
+}
+
+fn assert_few_misses(files: &[String], allowed: usize) {
+    let misses: Vec<String> = on_every_core(files, miss).into_iter().flatten().collect();
     let summary = format!("{} of {} have a miss:\n{}", misses.len(), files.len(), misses.concat());
     println!("{summary}");
     assert!(misses.len() <= allowed, "{summary}");
@@ -60,8 +86,8 @@ fn at_most_10_of_200_random_problems_have_a_miss() {
 #[test]
 #[ignore = "takes minutes"]
 fn none_of_200_random_problems_passes_right_and_down_where_it_is_wrong() {
-    let _turn = whole_machine();
-    let caught = files(2, 200).iter().filter(|file| catches_right_down(file, 3_000_000)).count();
+    let catches = on_every_core(&files(2, 200), |file| catches_right_down(file, 3_000_000));
+    let caught = catches.into_iter().filter(|&caught| caught).count();
     println!("{caught} of 200 suites catch right-and-down");
     assert!(caught > 100);
 }
