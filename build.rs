@@ -1,5 +1,6 @@
-//! The binary embeds `cases/`, so a file added there must rebuild it.
+//! The binary embeds `cases/` and the drivers, so a file added there must rebuild it.
 
 fn main() {
     println!("cargo::rerun-if-changed=cases");
+    println!("cargo::rerun-if-changed=src/submission/drivers");
 }

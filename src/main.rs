@@ -1,7 +1,7 @@
 //! gridjudge grades solutions to grid shortest-path problems, and generates their test data.
 //!
-//! Data flows one way: a problem and a recipe make a case, the judge runs a submission on it, and
-//! the reporters consume the events. docs/design.md has the map.
+//! Data flows one way: a task makes a case, the judge runs a submission on it, and the outcome is
+//! explained and reported. docs/design.md has the map.
 
 mod cases;
 mod commands;
