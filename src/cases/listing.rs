@@ -150,7 +150,7 @@ fn of_file(path: &Path) -> Result<Listing> {
 }
 
 /// The answers to one input: beside it, or under `out` where its path goes through `in`.
-fn answers_near(input: &Path) -> Vec<PathBuf> {
+pub fn answers_near(input: &Path) -> Vec<PathBuf> {
     let marked = input
         .ancestors()
         .filter(|path| path.file_name().is_some_and(|name| pairing::has_input_word(name.as_ref())));

@@ -1,6 +1,6 @@
 //! Cases of any task: where they come from, choosing among them, and writing them.
 
-mod archive;
+pub mod archive;
 pub mod data_file;
 pub mod given;
 pub mod listing;

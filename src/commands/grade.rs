@@ -14,10 +14,10 @@ use crate::report::{CommandName, Event, Reporters};
 use crate::run::interrupt;
 use crate::submission::find::Submission;
 use crate::submission::languages::Languages;
-use crate::{style, text};
+use crate::{style, task, text};
 
 pub fn run(args: &GradeArgs) -> Result<Exit> {
-    let task = args.run.programs.load(&args.problem, args.run.compare)?;
+    let task = task::load(Some(&args.problem), args.run.task_options()?)?;
     let languages = Languages::load(args.run.programs.machine.languages.as_deref())?;
     let all = super::chosen_cases(&*task, args.cases.as_deref(), args.seed)?;
     let cases = select(all, &args.only, &args.skip, args.run.shard)?;

@@ -26,7 +26,7 @@ pub fn run(args: &StressArgs) -> Result<Exit> {
         !paths.is_empty() || !args.command.is_empty(),
         "there is nothing to stress; name a submission, or give `-- CMD`"
     );
-    let mut task_options = args.run.programs.options(args.run.compare)?;
+    let mut task_options = args.run.task_options()?;
     task_options.replacements.generator.clone_from(&args.generator);
     let task = task::load(args.problem(), task_options)?;
     // Below 2^53, so that JavaScript reads it from a report exactly.

@@ -107,7 +107,10 @@ pub fn caveats(example: &Counterexample) -> Vec<&'static str> {
             example.deterministic == Some(false),
             "The program is not deterministic: a second run on this input gave another result.",
         ),
-        (!example.shrunk_to_the_end, "Shrinking stopped early; --shrink-for gives it more time."),
+        (
+            !example.shrunk_to_the_end,
+            "Shrinking stopped early, so a smaller input may fail too; --shrink-for sets its time.",
+        ),
     ];
     all.into_iter().filter_map(|(applies, caveat)| applies.then_some(caveat)).collect()
 }

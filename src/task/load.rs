@@ -12,11 +12,13 @@ use super::external::tokens::TokenRules;
 use super::external::tools::{self, ToolOptions};
 use super::external::{External, kattis, problem_file, testcase_ac};
 use super::weighted::{Weighted, built_in};
-use crate::cases::listing;
+use crate::cases::{archive, listing};
 use crate::options::Compare;
 use crate::{files, text};
 
 const PROBLEM_FILE: &str = "problem.toml";
+/// Each says how the rest of its folder is to be judged.
+const OTHER_TOOLS_FILES: [&str; 3] = ["problem.yaml", "domjudge-problem.ini", "metadata.yaml"];
 
 #[derive(Default)]
 pub struct TaskOptions {
@@ -94,7 +96,8 @@ fn replace(definition: &mut Definition, replacements: &Replacements) -> Result<(
     }
     if let Some(tolerance) = replacements.tolerance {
         definition.checker = None;
-        definition.tokens = Some(TokenRules::plain().with_tolerance(tolerance));
+        let rules = definition.tokens.take().unwrap_or_else(TokenRules::plain);
+        definition.tokens = Some(rules.with_tolerance(tolerance));
     }
     if replacements.checker.is_some() || replacements.tolerance.is_some() {
         definition.fixed_cases.iter_mut().for_each(|case| case.flags.clear());
@@ -130,7 +133,15 @@ fn read(given: &OsStr) -> Result<Loaded> {
         );
     }
     if !listing::holds_files(path) {
+        ensure!(
+            !OTHER_TOOLS_FILES.iter().any(|name| path.ends_with(name)),
+            "{} is only a part of its problem; name the folder that holds it",
+            text::name(path)
+        );
         return read_file(path);
+    }
+    if !path.is_dir() {
+        refuse_packed_problem(path)?;
     }
     if path.join(PROBLEM_FILE).symlink_metadata().is_ok() {
         return read_file(&path.join(PROBLEM_FILE));
@@ -152,6 +163,19 @@ fn read(given: &OsStr) -> Result<Loaded> {
         }
     };
     Ok(Loaded { stated: Stated::External(Box::new(definition)), file: None })
+}
+
+/// Its cases alone would be judged by other rules than its own.
+fn refuse_packed_problem(zip: &Path) -> Result<()> {
+    for member in archive::members(zip)?.keys() {
+        ensure!(
+            !OTHER_TOOLS_FILES.iter().chain([&PROBLEM_FILE]).any(|name| member.ends_with(name)),
+            "{} holds {}, so it is a whole problem; unpack it, and name the folder",
+            text::name(zip),
+            text::name(member)
+        );
+    }
+    Ok(())
 }
 
 fn read_file(path: &Path) -> Result<Loaded> {

@@ -1,6 +1,6 @@
 //! Folders of cases in other tools' layouts, and folders of submissions.
 
-mod layouts;
+pub mod layouts;
 
 use crate::support::Desk;
 

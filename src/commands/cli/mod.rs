@@ -15,6 +15,7 @@ use gridjudge_generators::families;
 use crate::options::{Compare, JudgeOptions, PackageFormat, ReportOptions, Shard};
 use crate::parallel;
 use crate::submission::stays_inside;
+use crate::task::TaskOptions;
 
 pub use check::CheckArgs;
 pub use programs::{MachineArgs, ProblemArgs, Protocol};
@@ -333,6 +334,13 @@ pub struct RunArgs {
 }
 
 impl RunArgs {
+    pub fn task_options(&self) -> anyhow::Result<TaskOptions> {
+        let mut options = self.programs.options(self.compare)?;
+        options.tools.input_file.clone_from(&self.input_file);
+        options.tools.output_file.clone_from(&self.output_file);
+        Ok(options)
+    }
+
     pub fn judge_options(&self) -> JudgeOptions {
         JudgeOptions { jobs: self.jobs.get(), output_limit: self.output_limit }
     }

@@ -99,6 +99,7 @@ impl ProblemArgs {
             access: self.machine.access()?,
             languages_file: self.machine.languages.clone(),
             time_limit: self.tool_time_limit,
+            ..ToolOptions::default()
         };
         Ok(TaskOptions { compare, replacements, tools })
     }

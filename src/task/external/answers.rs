@@ -71,6 +71,13 @@ impl External {
                 reference.output(call)?
             };
             let Some(authority) = &authority else {
+                if output.trim_ascii().is_empty() {
+                    let note = format!(
+                        "{} printed nothing for {origin}, so the answer is taken to be empty",
+                        reference.label
+                    );
+                    self.note_once(&self.definition.references[0], || Ok(Some(note)))?;
+                }
                 data.answer = output;
                 authority = Some(reference.label.clone());
                 continue;

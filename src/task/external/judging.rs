@@ -6,9 +6,9 @@ use anyhow::Result;
 
 use super::External;
 use super::definition::{Checker, CheckerProtocol, ToolSource};
-use super::tools::{Role, ToolCall};
+use super::tools::{Role, Tool, ToolCall};
 use crate::cases::Data;
-use crate::run::Ending;
+use crate::run::{Ending, Run};
 use crate::text;
 use crate::verdict::{Check, Verdict};
 
@@ -33,7 +33,11 @@ pub struct Rejection<'a> {
 impl External {
     pub(super) fn check_output(&self, data: &Data, output: &[u8]) -> Result<Check> {
         if let Some(checker) = &self.definition.checker {
-            return self.ask_checker(checker, data, output);
+            let check = self.ask_checker(checker, data, output)?;
+            if check.verdict != Verdict::Accepted {
+                self.require_sound(checker, data)?;
+            }
+            return Ok(check);
         }
         let Some(rules) = &self.definition.tokens else {
             return Ok(Check::by_comparing(self.about.compare.into(), &data.answer, output));
@@ -43,7 +47,51 @@ impl External {
         Ok(Check { verdict, message })
     }
 
+    /// Fails if the checker rejects the reference too. A given answer need not be a right output.
+    fn require_sound(&self, checker: &Checker, data: &Data) -> Result<()> {
+        let definition = &self.definition;
+        let source = definition.references.first().filter(|_| !definition.trusts_given_answers);
+        let Some(source) = source else { return Ok(()) };
+        if self.ask_checker(checker, data, &data.answer)?.verdict == Verdict::Accepted {
+            return Ok(());
+        }
+        let reference = self.toolbox.get(Role::Reference, source)?;
+        let output = reference.output(ToolCall { input: &data.input, ..ToolCall::default() })?;
+        self.call_checker(checker, data, &output, |tool, call, run| {
+            if verdict_of(checker.protocol, run) == Some(Verdict::Accepted) {
+                return Ok(());
+            }
+            let what = format!("rejects the output of {}; correct one of the two", reference.label);
+            Err(tool.failure(call, &what, &[&run.stderr[..], &run.stdout].concat()))
+        })
+    }
+
     fn ask_checker(&self, checker: &Checker, data: &Data, output: &[u8]) -> Result<Check> {
+        self.call_checker(checker, data, output, |tool, call, run| {
+            let Some(verdict) = verdict_of(checker.protocol, run) else {
+                return Err(match run.usage.ending {
+                    Ending::Exited(status @ (KATTIS_ACCEPTS | KATTIS_REJECTS)) => {
+                        let what = format!(
+                            "exited with status {status}, as in the Kattis protocol; give --checker-protocol kattis, or that `protocol` in a problem file"
+                        );
+                        tool.failure(call, &what, &run.stderr)
+                    }
+                    _ => tool.failed_run(call, run),
+                });
+            };
+            let message = first_line([&run.stdout, &run.stderr, &run.ignored_stdout]);
+            Ok(Check { verdict, message: message.filter(|_| verdict != Verdict::Accepted) })
+        })
+    }
+
+    /// Runs the checker on `output`, and lets `read` make sense of the run.
+    fn call_checker<T>(
+        &self,
+        checker: &Checker,
+        data: &Data,
+        output: &[u8],
+        read: impl FnOnce(&Tool, ToolCall, &Run) -> Result<T>,
+    ) -> Result<T> {
         let tool = self.toolbox.get(checker.role(), &checker.tool)?;
         let given = [
             ("input.txt", &data.input[..]),
@@ -63,21 +111,7 @@ impl External {
         let args: Vec<OsString> =
             names.iter().map(OsString::from).chain(data.flags.iter().map(OsString::from)).collect();
         let call = ToolCall { args: &args, ..call };
-        let run = tool.run(call)?;
-        let verdict = match (checker.protocol, run.usage.ending) {
-            // An interpreter also exits with 1 when the checker itself breaks.
-            (CheckerProtocol::Testlib, Ending::Exited(1 | 2)) if threw(&run.stderr) => None,
-            (CheckerProtocol::Testlib, Ending::Exited(0)) => Some(Verdict::Accepted),
-            (CheckerProtocol::Testlib, Ending::Exited(1)) => Some(Verdict::WrongAnswer),
-            // testlib's own: a wrong format, something after the answer, and an early end.
-            (CheckerProtocol::Testlib, Ending::Exited(2 | 4 | 8)) => Some(Verdict::Presentation),
-            (CheckerProtocol::Kattis, Ending::Exited(KATTIS_ACCEPTS)) => Some(Verdict::Accepted),
-            (CheckerProtocol::Kattis, Ending::Exited(KATTIS_REJECTS)) => Some(Verdict::WrongAnswer),
-            _ => None,
-        };
-        let verdict = verdict.ok_or_else(|| tool.failed_run(call, &run))?;
-        let message = first_line([&run.stdout, &run.stderr, &run.ignored_stdout]);
-        Ok(Check { verdict, message: message.filter(|_| verdict != Verdict::Accepted) })
+        read(&tool, call, &tool.run(call)?)
     }
 
     /// The first validator that does not accept `input`, if there is one.
@@ -119,6 +153,21 @@ impl Rejection<'_> {
         let cause =
             if last.is_empty() { String::new() } else { format!(": {}", text::clip(last, 300)) };
         format!("{} rejects it{cause}", text::name(&self.validator.path))
+    }
+}
+
+/// `None` if the run is no verdict in that protocol.
+fn verdict_of(protocol: CheckerProtocol, run: &Run) -> Option<Verdict> {
+    match (protocol, run.usage.ending) {
+        // An interpreter also exits with 1 when the checker itself breaks.
+        (CheckerProtocol::Testlib, Ending::Exited(1 | 2)) if threw(&run.stderr) => None,
+        (CheckerProtocol::Testlib, Ending::Exited(0)) => Some(Verdict::Accepted),
+        (CheckerProtocol::Testlib, Ending::Exited(1)) => Some(Verdict::WrongAnswer),
+        // testlib's own: a wrong format, something after the answer, and an early end.
+        (CheckerProtocol::Testlib, Ending::Exited(2 | 4 | 8)) => Some(Verdict::Presentation),
+        (CheckerProtocol::Kattis, Ending::Exited(KATTIS_ACCEPTS)) => Some(Verdict::Accepted),
+        (CheckerProtocol::Kattis, Ending::Exited(KATTIS_REJECTS)) => Some(Verdict::WrongAnswer),
+        _ => None,
     }
 }
 

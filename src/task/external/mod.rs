@@ -20,7 +20,7 @@ pub mod tokens;
 pub mod tools;
 
 use std::collections::BTreeSet;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 use std::time::Duration;
 
@@ -30,7 +30,7 @@ use gridjudge_generators::suite::Group;
 use super::package::{Notation, PackageParts};
 use super::{About, Judged, NamedMistake, Shrunk, Stress, Task, Trials, usual_output_limit};
 use crate::cases::data_file::DataFile;
-use crate::cases::{Data, Origin, TestCase, given};
+use crate::cases::{Data, Origin, TestCase, given, listing};
 use crate::options::Compare;
 use crate::run::RunLimits;
 use crate::submission::Rules;
@@ -121,6 +121,27 @@ impl External {
         })
     }
 
+    fn data_of_files(&self, file: &DataFile, given_answer: Option<&DataFile>) -> Result<Data> {
+        let input = as_saved_cleanly(&file.read()?);
+        let origin = &file.label();
+        if !self.definition.trusts_given_answers {
+            self.require_legal(&input, origin)?;
+        }
+        let mut flags = self.usual_flags();
+        let mut given_answer = given_answer.cloned();
+        if let DataFile::OnDisk(path) = file {
+            let mut fixed_cases = self.definition.fixed_cases.iter();
+            if let Some(fixed) = fixed_cases.find(|fixed| is_same_file(&fixed.input, path)) {
+                flags = &fixed.flags;
+            }
+            if given_answer.is_none() && self.definition.references.is_empty() {
+                given_answer = listing::answers_near(path).into_iter().next().map(DataFile::OnDisk);
+            }
+        }
+        let given_answer = given_answer.as_ref();
+        self.answer(Question { input, origin, given_answer, flags, recurs: true })
+    }
+
     /// The base makes or reads the input, and answers it unless a reference takes its place.
     fn data_of_base(&self, base: &dyn Task, case: &TestCase) -> Result<Data> {
         let mut case = case.clone();
@@ -142,6 +163,11 @@ impl External {
             recurs: true,
         })
     }
+}
+
+fn is_same_file(first: &Path, second: &Path) -> bool {
+    let real_folder = |path: &Path| files::folder_of(path).canonicalize().ok();
+    first.file_name() == second.file_name() && real_folder(first) == real_folder(second)
 }
 
 fn about(definition: &Definition, base: Option<&dyn Task>, compare: Compare) -> About {
@@ -221,26 +247,7 @@ impl Task for External {
         match (&self.base, &case.origin) {
             (Some(base), _) => self.data_of_base(&**base, case),
             (None, &Origin::Call { index, seed }) => self.data_of_call(index, seed),
-            (None, Origin::Files { input: file, answer }) => {
-                let input = as_saved_cleanly(&file.read()?);
-                let origin = &file.label();
-                if !self.definition.trusts_given_answers {
-                    self.require_legal(&input, origin)?;
-                }
-                let fixed = self
-                    .definition
-                    .fixed_cases
-                    .iter()
-                    .find(|fixed| text::escape(&fixed.name) == case.name);
-                let flags = fixed.map_or(self.usual_flags(), |fixed| &fixed.flags);
-                self.answer(Question {
-                    input,
-                    origin,
-                    given_answer: answer.as_ref(),
-                    flags,
-                    recurs: true,
-                })
-            }
+            (None, Origin::Files { input, answer }) => self.data_of_files(input, answer.as_ref()),
             (None, Origin::Ready(data)) => Ok(data.clone()),
             (None, Origin::Recipe(_)) => {
                 bail!("{} is a family's case, which needs a grid problem", case.name)

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 use std::time::Duration;
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result, anyhow, ensure};
 
 use super::definition::ToolSource;
 use crate::exit::{Fault, Interrupted, ToolFailure};
@@ -67,6 +67,9 @@ pub struct ToolOptions {
     pub access: Access,
     pub languages_file: Option<PathBuf>,
     pub time_limit: Option<Duration>,
+    /// The files through which submissions read and write. A reference that names one does too.
+    pub input_file: Option<String>,
+    pub output_file: Option<String>,
 }
 
 /// Why a tool cannot be run.
@@ -138,7 +141,17 @@ impl Toolbox {
             }
         };
         let args = source.args.iter().map(OsString::from).collect();
-        Ok(Tool { role, label, args, program, idle: Mutex::default(), cache: Arc::clone(cache) })
+        let files = [&self.options.input_file, &self.options.output_file];
+        let named_files = files.map(|file| named_by(role, source, file));
+        Ok(Tool {
+            role,
+            label,
+            args,
+            named_files,
+            program,
+            idle: Mutex::default(),
+            cache: Arc::clone(cache),
+        })
     }
 
     fn program(&self, role: Role, source: &ToolSource) -> Result<Program, Refusal> {
@@ -154,8 +167,11 @@ impl Toolbox {
             access: self.options.access.clone(),
             time_limit: self.options.time_limit,
             memory_limit: None,
-            input_file: None,
-            output_file: (role == Role::KattisChecker).then(|| JUDGE_MESSAGE.to_owned()),
+            input_file: named_by(role, source, &self.options.input_file),
+            output_file: match role {
+                Role::KattisChecker => Some(JUDGE_MESSAGE.to_owned()),
+                _ => named_by(role, source, &self.options.output_file),
+            },
             brings_companions: true,
             library_header: testlib_near(&source.path),
         };
@@ -168,6 +184,13 @@ impl Toolbox {
         let found = find(std::slice::from_ref(&source.path), &[], &self.languages, chosen)?;
         builder.build(found.submissions.first().context("it is no program")?)
     }
+}
+
+/// The file's name, if the tool is a reference in whose text it stands.
+fn named_by(role: Role, source: &ToolSource, file: &Option<String>) -> Option<String> {
+    let file = file.as_ref().filter(|_| role == Role::Reference)?;
+    let bytes = files::read(&source.path, files::LARGEST_DATA).ok()?;
+    String::from_utf8_lossy(&bytes).contains(file).then(|| file.clone())
 }
 
 fn testlib_near(tool: &Path) -> Option<PathBuf> {
@@ -194,6 +217,8 @@ pub struct Tool {
     /// Such as "the generator gen.py".
     pub label: String,
     args: Vec<OsString>,
+    /// Those that it reads and writes in place of stdin and stdout.
+    named_files: [Option<String>; 2],
     pub program: Program,
     idle: Mutex<Vec<Runner>>,
     cache: Arc<Cache>,
@@ -240,7 +265,12 @@ impl Tool {
     pub fn cached_output(&self, input: &[u8]) -> Result<Vec<u8>> {
         let call = ToolCall { input, ..ToolCall::default() };
         let Some(program) = self.program.fingerprint() else { return self.output(call) };
-        let description = format!("output {program} {:?} {}", self.args, text::sha256(input));
+        let description = format!(
+            "output {program} {:?} {:?} {}",
+            self.args,
+            self.named_files,
+            text::sha256(input)
+        );
         self.cache.remembered(&description, || self.output(call))
     }
 
@@ -281,6 +311,12 @@ impl Tool {
 
 /// Fails now if a program that the command line names is not there.
 pub fn named(path: &Path) -> Result<ToolSource> {
+    let first_word = path.to_str().and_then(|path| path.split_once(' '));
+    ensure!(
+        path.exists() || first_word.is_none_or(|(word, _)| !Path::new(word).is_file()),
+        "{} does not exist; name the program alone, and give a generator's arguments as `calls` in a problem file",
+        text::name(path)
+    );
     fs::metadata(path).map_err(|error| files::unreadable(path, &error))?;
     Ok(ToolSource { path: path.to_owned(), ..ToolSource::default() })
 }

@@ -108,6 +108,24 @@ fn a_checker_that_throws_is_not_a_wrong_answer() {
 }
 
 #[test]
+fn a_checker_that_rejects_the_reference_blames_no_submission() {
+    let desk = desk();
+    desk.script("never", "#!/bin/sh\necho cannot open the answer >&2; exit 1\n");
+    desk.run("grade tests right --reference right --checker never")
+        .is(3, &["the checker never rejects the output of the reference right", "cannot open"]);
+    desk.script("kattis", "#!/bin/sh\nexit 42\n");
+    desk.run("grade tests right --checker kattis").is(3, &["--checker-protocol kattis"]);
+}
+
+#[test]
+fn a_reference_that_prints_nothing_gets_one_warning() {
+    let desk = desk();
+    desk.script("silent", "#!/bin/sh\n");
+    let ran = desk.run("stress right --generator gen --reference silent --no-shrink").is(1, &[]);
+    assert_eq!(ran.stderr.matches("the reference silent printed nothing").count(), 1);
+}
+
+#[test]
 fn a_generator_that_misuses_its_seed_gets_one_warning() {
     let desk = desk();
     let notes = |generator: &str| {
@@ -128,6 +146,8 @@ fn what_is_missing_is_a_bad_call() {
         ("stress right --generator gen", "give --reference"),
         ("stress right --generator gone --reference right", "gone does not exist"),
         ("stress --generator gen --reference right", "name a submission"),
+        ("stress right --generator 'gen 5' --reference right", "as `calls` in a problem file"),
+        ("grade problem.yaml right", "name the folder"),
         ("stress tests right", "has no generator"),
         ("stress largest.toml right --max-size 3", "--max-size"),
         ("validate tests tests", "has no validator"),

@@ -221,3 +221,21 @@ fn the_programs_are_sources_in_any_language_and_are_protected() {
             .is(3, &["the generator prying exited"]);
     }
 }
+
+#[test]
+fn check_and_solve_find_the_answer_beside_an_input() {
+    let desk = desk();
+    assert_eq!(desk.run("solve tests tests/short.in").is(0, &[]).stdout, "9\n");
+    desk.run("check tests tests/short.in tests/short.ans").is(0, &[]);
+    desk.run("check tests tests/short.in tests/long.ans").is(1, &[]);
+}
+
+#[test]
+fn a_reference_may_use_the_submissions_files_or_not() {
+    let desk = desk();
+    desk.script("files", RIGHT.replace("tail -n 1 |", "exec < a.in > a.out; tail -n 1 |"));
+    for reference in ["files", "right"] {
+        let files = "--input-file a.in --output-file a.out";
+        desk.run(&format!("grade tests files --reference {reference} {files}")).is(0, &[]);
+    }
+}

@@ -56,6 +56,10 @@ fn a_kattis_package_brings_its_limits_flags_and_output_validator() {
     );
     desk.run("grade p -- echo YES 1.0").is(0, &["Limits: 3 s, 100 MiB", "2 of 2"]);
     desk.run("grade p -- echo yes 1.1").is(1, &["1 of 2"]);
+    desk.run("grade p --tolerance 0.5 -- echo yes 1.1").is(0, &[]);
+    desk.write("near", "yes 1.1");
+    desk.run("check p p/data/secret/loose/1.in near").is(0, &[]);
+    desk.run("check p ./p/data/sample/1.in near").is(1, &[]);
     desk.script("p/output_validator/run", KATTIS_CHECKER.replace("$(cat \"$2\")", "$#"));
     desk.run("grade p -- echo 5").is(0, &[]);
     desk.run("grade p -- echo 3").is(1, &["1 of 2", "Checker: too small"]);
@@ -144,4 +148,27 @@ fn a_testcase_ac_folder_finds_testlib_above_it_or_says_where_to_put_it() {
     desk.run(&format!("grade {folder} right"))
         .is(0, &["boj-7", "Limits: 1.5 s, 64 MiB", "22 of 22"]);
     desk.run(&format!("grade {folder} wrong --no-shrink")).is(1, &["WA"]);
+}
+
+#[test]
+fn a_packed_problem_is_not_taken_for_bare_cases() {
+    let desk = Desk::new();
+    let files = [("p/problem.yaml", ""), ("p/data/secret/1.in", "1"), ("p/data/secret/1.ans", "1")];
+    desk.write("p.zip", crate::folders::layouts::zip(&files));
+    desk.run("grade p.zip -- echo 1").is(2, &["p.zip holds p/problem.yaml", "unpack it"]);
+}
+
+#[test]
+fn an_output_validator_may_import_a_module_beside_it() {
+    let desk = Desk::new();
+    desk.write("p/problem.yaml", "validation: custom\n");
+    desk.write("p/data/secret/1.in", "1\n");
+    desk.write("p/data/secret/1.ans", "1\n");
+    desk.write("p/output_validators/v/rule.py", "RIGHT = '7'\n");
+    let code = "import sys, rule\nsys.exit(42 if input() == rule.RIGHT else 43)\n";
+    desk.write("p/output_validators/v/validate.py", code);
+    if has("python3") {
+        desk.run("grade p -- echo 7").is(0, &[]);
+        desk.run("grade p -- echo 1").is(1, &[]);
+    }
 }

@@ -9,7 +9,7 @@ use crate::support::Desk;
 
 const INPUT: &str = "1\n7\n";
 
-fn zip(files: &[(&str, &str)]) -> Vec<u8> {
+pub fn zip(files: &[(&str, &str)]) -> Vec<u8> {
     let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
     for (name, contents) in files {
         zip.start_file(name, SimpleFileOptions::default()).unwrap();

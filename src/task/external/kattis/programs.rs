@@ -74,7 +74,7 @@ pub fn tool(program: &Path, metadata: &Metadata) -> Result<ToolSource> {
     Ok(ToolSource { path, language, args: Vec::new() })
 }
 
-/// The only source, or the one that is called main, or the only one with a main function.
+/// The one that is called main, or the only one that is not imported and has a main function.
 fn main_source(program: &Path) -> Result<PathBuf> {
     let mut sources = folder::entries(program)?;
     sources.retain(|path| path.is_file() && preference(path).is_some());
@@ -84,6 +84,9 @@ fn main_source(program: &Path) -> Result<PathBuf> {
     if let Some(main) = sources.iter().find(is_called_main) {
         return Ok(main.clone());
     }
+    let texts = sources.iter().filter_map(|path| folder::read_text(path).ok().flatten());
+    let all_text: String = texts.collect::<Vec<_>>().join("\n");
+    sources.retain(|path| !is_imported(path, &all_text));
     if sources.len() > 1 {
         sources.retain(|path| {
             let source = folder::read_text(path).ok().flatten().unwrap_or_default();
@@ -94,4 +97,17 @@ fn main_source(program: &Path) -> Result<PathBuf> {
         [only] => Ok(only.clone()),
         _ => bail!("{} has no single main source", text::name(program)),
     }
+}
+
+/// Whether a line of `code` imports the Python module at `path`.
+fn is_imported(path: &Path, code: &str) -> bool {
+    let module = path.file_stem().and_then(|stem| stem.to_str());
+    code.lines().any(|line| {
+        let mut words = line.split([' ', ',']).filter(|word| !word.is_empty());
+        match words.next() {
+            Some("from") => words.next() == module,
+            Some("import") => words.any(|word| Some(word) == module),
+            _ => false,
+        }
+    })
 }
