@@ -5,12 +5,14 @@
 use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Component, Path, PathBuf};
+use std::sync::LazyLock;
 
 use anyhow::{Result, ensure};
+use regex_lite::Regex;
 use serde::Deserialize;
 
 use super::language::Language;
-use super::source::{Source, regex};
+use super::source::{Literal, Source, regex};
 use crate::{files, text};
 
 const MOST_FILES: usize = 200;
@@ -124,13 +126,17 @@ impl<'a> CompanionSearch<'a> {
         };
         let is_code = |path: &PathBuf| {
             self.language.has_extension(path)
+                || (self.language.imports == Some(Imports::Node)
+                    && path.extension().is_some_and(|own| own == "json"))
                 || path.extension().is_some_and(|own| HEADERS.iter().any(|header| own == *header))
         };
         let names = match self.language.imports {
             None => Vec::new(),
             Some(Imports::Include) => strings_after(r"^\s*#\s*include\s*$"),
             Some(Imports::Ruby) => {
-                with_endings(strings_after(r"\b(require_relative|require|load)[\s(]*$"), &[".rb"])
+                let mut names = strings_after(r"\b(require_relative|require|load)[\s(]*$");
+                names.extend(loads_from_working_folder(source).map(|one| one.value.clone().into()));
+                with_endings(names, &[".rb"])
             }
             Some(Imports::Node) => {
                 let paths = strings_after(r"\b(require|import|from)[\s(]*$");
@@ -140,7 +146,7 @@ impl<'a> CompanionSearch<'a> {
                     .collect();
                 // TypeScript names a module by the file that it will become.
                 relative.extend(relative.clone().iter().map(|path| path.with_extension("ts")));
-                with_endings(relative, &[".js", ".ts", "/index.js", "/index.ts"])
+                with_endings(relative, &[".js", ".ts", ".json", "/index.js", "/index.ts"])
             }
             Some(Imports::Rust) => {
                 let mut names = strings_after(r"(include!\s*\(|#\[path\s*=)\s*$");
@@ -202,8 +208,51 @@ impl<'a> CompanionSearch<'a> {
             !self.language.has_entry(source)
                 && declared(source).iter().any(|name| missing.contains(name))
         };
-        others.clone().find(is_named_for_one).or_else(|| others.find(is_library_with_one)).cloned()
+        let types: Vec<&str> = taken.iter().flat_map(|source| declared(source)).collect();
+        let extensions: Vec<&str> = taken.iter().flat_map(|one| extension_methods(one)).collect();
+        let adds_a_method = |source: &&Source| {
+            let own = declared(source);
+            let is_for_a_type = |name: &&str| types.contains(name) && !own.contains(name);
+            let is_called = |name: &&str| missing.contains(name) && !extensions.contains(name);
+            !self.language.has_entry(source)
+                && (receivers(source).iter().any(is_for_a_type)
+                    || extension_methods(source).iter().any(is_called))
+        };
+        let named = others.clone().find(is_named_for_one);
+        let library = named.or_else(|| others.clone().find(is_library_with_one));
+        library.or_else(|| others.find(adds_a_method)).cloned()
     }
+}
+
+/// The text of a source's copy. Ruby looks for `require "./x"` in the folder that it runs in, where
+/// no companion lies, so the copy looks in the build folder. Its lines keep their numbers.
+pub fn text_to_build(language: &Language, source: &Source, companions: &[Companion]) -> String {
+    if language.imports != Some(Imports::Ruby) {
+        return source.text.clone();
+    }
+    let is_brought = |literal: &&Literal| {
+        let paths = with_endings(vec![PathBuf::from(&literal.value)], &[".rb"]);
+        let mut names = paths.iter().filter_map(|path| normalised(path));
+        names.any(|name| companions.iter().any(|one| one.source.name == name))
+    };
+    let build_folder =
+        format!("__dir__ + '/{}' + ", "../".repeat(source.name.matches('/').count()));
+    let mut text = String::new();
+    let mut copied = 0;
+    for literal in loads_from_working_folder(source).filter(is_brought) {
+        text.extend([&source.text[copied..literal.start], " ", &build_folder]);
+        copied = literal.start;
+    }
+    text + &source.text[copied..]
+}
+
+/// The paths in Ruby's `require "./x"` and `load "x.rb"`.
+fn loads_from_working_folder(source: &Source) -> impl Iterator<Item = &Literal> {
+    static LOADS: LazyLock<Regex> = LazyLock::new(|| regex(r"(?:^|[\s;])(require|load)[\s(]*$"));
+    source.literals.iter().filter(|literal| {
+        let call = LOADS.captures(source.code_before(literal.start));
+        call.is_some_and(|call| &call[1] == "load" || literal.value.starts_with("./"))
+    })
 }
 
 fn is_in_word(c: char) -> bool {
@@ -212,13 +261,31 @@ fn is_in_word(c: char) -> bool {
 
 /// The types that a source declares, and the functions and values at its outermost level.
 fn declared(source: &Source) -> Vec<&str> {
-    static DECLARES: std::sync::LazyLock<regex_lite::Regex> = std::sync::LazyLock::new(|| {
+    static DECLARES: LazyLock<Regex> = LazyLock::new(|| {
         regex(concat!(
             r"(?m)(?:\b(?:class|interface|enum|record|struct|object|type)[ \t]+(?:class |struct )?",
             r"|^(?:\w+ )*(?:fun|func|var|val|const) (?:<[^>]*> )?(?:\w+\.)?)([^\s({<:;=,\[]+)"
         ))
     });
-    let names = DECLARES.captures_iter(&source.code).filter_map(|found| found.get(1));
+    first_groups(&DECLARES, source)
+}
+
+/// The types that a Go source declares methods of.
+fn receivers(source: &Source) -> Vec<&str> {
+    static METHOD: LazyLock<Regex> =
+        LazyLock::new(|| regex(r"(?m)^func\s*\(\s*(?:\w+[\s*]+|\*)?(\w+)"));
+    first_groups(&METHOD, source)
+}
+
+/// The extension methods that a C# source declares.
+fn extension_methods(source: &Source) -> Vec<&str> {
+    static METHOD: LazyLock<Regex> =
+        LazyLock::new(|| regex(r"(\w+)\s*(?:<[^<>()]*>)?\s*\(\s*this\s+[\w(]"));
+    first_groups(&METHOD, source)
+}
+
+fn first_groups<'a>(pattern: &Regex, source: &'a Source) -> Vec<&'a str> {
+    let names = pattern.captures_iter(&source.code).filter_map(|found| found.get(1));
     names.map(|name| name.as_str()).collect()
 }
 

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
-use super::companions::Companion;
+use super::companions::{Companion, text_to_build};
 use super::function::{self, DefinedFunction, Driven};
 use super::language::Language;
 use super::source::{Source, java};
@@ -34,7 +34,7 @@ impl Unit {
             extension.or_else(|| language.extensions.first().cloned()).unwrap_or_default();
         let mut files: BTreeMap<String, String> = companions
             .iter()
-            .map(|one| (one.source.name.clone(), one.source.text.clone()))
+            .map(|one| (one.source.name.clone(), text_to_build(language, &one.source, companions)))
             .collect();
         // The copy has a name of ours, so that one called `heapq.py` hides no module.
         let mut name = format!("main.{extension}");
@@ -42,7 +42,7 @@ impl Unit {
             name.insert(4, '_');
         }
 
-        let mut text = main.text.clone();
+        let mut text = text_to_build(language, main, companions);
         let mut driver = None;
         if let Some((function, template)) = function.zip(language.driver.as_deref()) {
             match function.drive(function::template(template), &name) {

@@ -149,3 +149,38 @@ fn nothing_comes_from_outside_the_sources_folder() {
         desk.run(&format!("{GRADE} work/{name}.rs")).is(1, &["CE"]);
     }
 }
+
+#[test]
+fn ruby_finds_what_it_loads_from_the_working_folder() {
+    let files = [
+        ("sol.rb", "require'./lib/a'\nload('c.rb')\nputs B + C"),
+        ("lib/a.rb", "require \"./lib/b.rb\""),
+        ("lib/b.rb", "B = 0"),
+        ("c.rb", "C = 0"),
+    ];
+    assert_brings(&files, &["lib/a.rb", "lib/b.rb", "c.rb"]);
+}
+
+#[test]
+fn json_that_is_required_comes() {
+    let main = "console.log(require('./a.json').zero + require('./b'))";
+    let files = [("sol.js", main), ("a.json", "{\"zero\": 0}"), ("b.json", "0"), ("c.json", "1")];
+    assert_brings(&files, &["b.json", "a.json"]);
+}
+
+#[test]
+fn methods_that_another_file_adds_come() {
+    let main = "package main\nimport \"syscall\"\ntype T struct{}\nfunc main() { syscall.Write(1, new(T).zero()) }";
+    let go = [
+        ("sol.go", main),
+        ("another.go", "package main\ntype T int\nfunc (t T) zero() {}"),
+        ("kit.go", "package main\nfunc (t *T) zero() []byte { return []byte(\"0\") }"),
+    ];
+    assert_brings(&go, &["kit.go"]);
+    let csharp = [
+        ("sol.cs", "Console.WriteLine(1.Zero());"),
+        ("Another.cs", "static class Another { public static int One(this int n) => 1; }"),
+        ("Kit.cs", "static class Kit { public static int Zero<T>(this T n) => 0; }"),
+    ];
+    assert_brings(&csharp, &["Kit.cs"]);
+}
