@@ -21,10 +21,7 @@ pub fn locate(judge: &Judge, failure: &Judged) -> Option<Location> {
         let mut launch: Launch = program.launch.clone();
         launch.input_files.extend(reads.iter().map(|name| name.path.clone()));
         launch.output_file = write.map(|name| name.path.clone()).or(launch.output_file);
-        let input = program.input(&data.input).ok()?;
-        // This run only explains. If it cannot be made, the failure stands as it is.
-        let run = Runner::new(&launch).run(&input, judge.output_limit(data), &interrupt::requested);
-        program.finish(run.ok()?).ok()
+        run_again(judge, failure, &launch)
     };
 
     let is_right = |run: &Run| {
@@ -60,6 +57,15 @@ pub fn locate(judge: &Judge, failure: &Judged) -> Option<Location> {
     };
     let read = read.or_else(|| reads.iter().find(is_shown)).copied();
     describe(read, written)
+}
+
+/// Runs the failed case with another launch. This run only explains: if it cannot be made, the
+/// failure stands as it is.
+pub fn run_again(judge: &Judge, failure: &Judged, launch: &Launch) -> Option<Run> {
+    let input = judge.program.input(&failure.data.input).ok()?;
+    let output_limit = judge.output_limit(&failure.data);
+    let run = Runner::new(launch).run(&input, output_limit, &interrupt::requested);
+    judge.program.finish(run.ok()?).ok()
 }
 
 fn differ(a: &Run, b: &Run) -> bool {

@@ -1,6 +1,7 @@
 //! From a failure to what is known about it.
 
 mod hint;
+mod input_source;
 mod missing_file;
 
 use std::time::Duration;
@@ -44,6 +45,13 @@ pub enum LocationKind {
     File,
 }
 
+/// Why a program did not get at its input, or its output was not seen.
+enum Cause {
+    Located(Location),
+    /// A sentence, where the line is not known.
+    Unlocated(String),
+}
+
 /// Whether a failure of this kind is shrunk, which takes time.
 pub fn is_shrunk(verdict: Verdict) -> bool {
     verdict.blames_output() || verdict == Verdict::RuntimeError
@@ -57,18 +65,27 @@ pub fn explain(judge: &Judge, failed: &FailedCase, effort: Duration) -> Explanat
     let mut explanation = Explanation {
         ending: (!judgement.verdict.blames_output()).then(|| format!("The program {ending}.")),
         sandbox_hint: program.launch.sandbox.as_ref().and_then(|_| hint::sandbox_hint(judgement)),
-        location: missing_file::locate(judge, &failed.judged),
+        location: None,
         notes: program.notes_on_failure(&judgement.run),
         shrunk: None,
         error: None,
     };
+    let cause = input_source::beside_the_source(program, &judgement.run)
+        .or_else(|| missing_file::locate(judge, &failed.judged).map(Cause::Located))
+        .or_else(|| input_source::by_trial(judge, &failed.judged).map(Cause::Unlocated));
+    let is_cause_known = cause.is_some();
+    match cause {
+        Some(Cause::Located(location)) => explanation.location = Some(location),
+        Some(Cause::Unlocated(note)) => explanation.notes.push(note),
+        None => explanation.notes.extend(input_source::several_names(program)),
+    }
     if is_shrunk(judgement.verdict) {
         let shrunk = shrink(judge, failed, effort, &mut explanation.shrunk);
         explanation.error = shrunk.err().map(|error| error.context(SHRINKING_FAILED));
     }
     explanation.notes.extend(explanation.shrunk.as_mut().and_then(|shrunk| shrunk.note.take()));
     // No input is to blame then, and no flag of the protection helps.
-    if explanation.location.is_some() {
+    if is_cause_known {
         explanation.sandbox_hint = None;
         if let Some(shrunk) = &mut explanation.shrunk {
             shrunk.mistake = None;

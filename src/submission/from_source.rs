@@ -65,7 +65,8 @@ impl<'a> Builder<'a> {
         for name in file_names::find(sources) {
             let name = FileName { source: beside(&name.source), ..name };
             if self.provides(&name) {
-                program.launch.input_files.push(name.path);
+                program.launch.input_files.push(name.path.clone());
+                program.given_files.push(name);
             } else if !program.launch.input_files.contains(&name.path)
                 && program.launch.output_file.as_ref() != Some(&name.path)
             {

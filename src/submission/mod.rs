@@ -163,6 +163,7 @@ impl<'a> Builder<'a> {
             out_of_memory: None,
             notes: Vec::new(),
             companions: Vec::new(),
+            given_files: Vec::new(),
             missing_files: Vec::new(),
             compiled: None,
         }

@@ -26,6 +26,8 @@ pub struct Program {
     pub notes: Vec<String>,
     /// The paths of the files that it brought with it.
     pub companions: Vec<String>,
+    /// The files that its sources name and that hold the input.
+    pub given_files: Vec<FileName>,
     /// The files that its sources name and that it is not given.
     pub missing_files: Vec<FileName>,
     pub(super) compiled: Option<Compiled>,
@@ -66,6 +68,11 @@ impl Program {
             None => files::sha256(Path::new(&argv[0]))?,
         };
         Some(text::sha256(format!("{contents} {argv:?} {env:?} {sandbox:?}")))
+    }
+
+    /// Where the copy of its source lies, if it came from one.
+    pub fn build_folder(&self) -> Option<&Path> {
+        Some(&self.compiled.as_ref()?.built.folder)
     }
 
     fn caller(&self) -> Option<&dyn Caller> {

@@ -91,3 +91,78 @@ fn with_an_output_file_what_is_printed_does_not_count() {
     }
     desk.run(&format!("{GRADE} --input-file a -- true")).is(2, &["--input-file"]);
 }
+
+/// Grades a source, on a problem whose judge gave a file. The right answer is 0.
+fn grade_with_a_file(name: &str, source: &str, flags: &str) -> serde_json::Value {
+    let desk = Desk::new();
+    let problem = desk.run("problems boj22116").stdout;
+    desk.write("mine.toml", problem.replace("[output]", "file = \"input.txt\"\n[output]"));
+    desk.write(name, source);
+    let command =
+        format!("grade mine.toml --cases one --no-shrink --time-limit 30s {name} {flags}");
+    desk.report(&command).remove(0)
+}
+
+fn assert_says(result: &serde_json::Value, words: &str) {
+    assert!(result.to_string().contains(words), "{result:#}");
+}
+
+#[test]
+fn a_name_that_is_joined_from_strings_is_given() {
+    let source = reader("PATH").replace("\"PATH\"", "std::path::Path::new(\"in\").join(\"a.txt\")");
+    assert_eq!(grade_with_a_file("sol.rs", &source, "")["verdict"], "AC");
+}
+
+#[test]
+fn a_file_that_is_sought_beside_the_source_is_said_to_be() {
+    let python = "import os\nopen(os.path.join(os.path.dirname(__file__), 'input.txt'))";
+    let node = "const fs = require('fs');\nfs.readFileSync(__dirname + '/input.txt');";
+    for (tool, name, source) in [("python3", "sol.py", python), ("node", "sol.js", node)] {
+        if has(tool) {
+            let result = grade_with_a_file(name, source, "");
+            assert_says(&result["location"], "looks for input.txt beside its own source on line 2");
+            assert_says(&result["location"], "in input.txt in the folder that it runs in");
+            assert!(!result.to_string().contains("--allow-read"), "{result:#}");
+        }
+    }
+}
+
+#[test]
+fn a_name_that_is_made_at_run_time_gets_the_flag_that_helps() {
+    if has("python3") {
+        let source = "open(f'in/{3 * 5}.txt')\nprint(0)";
+        assert_says(&grade_with_a_file("sol.py", source, ""), "give --input-file in/15.txt");
+        assert_eq!(grade_with_a_file("sol.py", source, "--input-file in/15.txt")["verdict"], "AC");
+    }
+}
+
+#[test]
+fn an_argument_is_named_only_where_it_helps() {
+    if has("python3") {
+        let source = "import sys\nopen(sys.argv[1])\nprint(0)";
+        assert_says(&grade_with_a_file("sol.py", source, ""), "run with no arguments");
+        let crashes = grade_with_a_file("sol.py", "print([][1])", "");
+        assert!(crashes["verdict"] == "RE" && !crashes.to_string().contains("no arguments"));
+    }
+}
+
+#[test]
+fn the_input_is_said_to_stand_under_each_name() {
+    if has("python3") {
+        let source = "assert open('small.txt').read() != open('input.txt').read()";
+        assert_says(&grade_with_a_file("sol.py", source, ""), "(input.txt, small.txt) holds");
+    }
+}
+
+#[test]
+fn a_file_that_is_read_by_the_compiler_is_said_to_be() {
+    let rust = "fn main() { print!(\"{}\", include_str!(\"input.txt\")) }";
+    let go = "package main\nimport _ \"embed\"\n//go:embed input.txt\nvar s string\nfunc main() {}";
+    for (tool, name, source) in [("rustc", "sol.rs", rust), ("go", "sol.go", go)] {
+        if has(tool) {
+            let result = grade_with_a_file(name, source, "");
+            assert_eq!(result["verdict"], "CE");
+            assert_says(&result, "It reads input.txt when it is compiled");
+        }
+    }
+}

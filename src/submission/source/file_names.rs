@@ -23,6 +23,13 @@ static IMPORTS: LazyLock<Regex> =
     LazyLock::new(|| regex(r"\b(include|import|require|require_relative|from)\b[\s(]*$"));
 static LOOKS_LIKE_A_FILE: LazyLock<Regex> =
     LazyLock::new(|| regex(r"[^\s.]\.[A-Za-z]\w{0,4}$|^\S*input[^\s:]*$"));
+/// A call whose arguments are the parts of one path.
+static JOINS_ARGUMENTS: LazyLock<Regex> = LazyLock::new(|| {
+    regex(r"\b([Jj]oin|joinpath|resolve|Combine|Path|File|Path\.of|Paths\.get)\s*$")
+});
+/// What stands between two parts of a path, as in `Path("a") / "b"` and `Path::new("a").join("b")`.
+static JOINS_NEXT: LazyLock<Regex> =
+    LazyLock::new(|| regex(r"^\s*(\)?\s*/|\)\s*\.(join|joinpath|resolve)\()\s*[r@]?$"));
 static REDIRECTS_INPUT: LazyLock<Regex> = LazyLock::new(|| regex(r"(?i)stdin|setin"));
 static REDIRECTS_OUTPUT: LazyLock<Regex> = LazyLock::new(|| regex(r"(?i)stdout|setout"));
 
@@ -58,7 +65,7 @@ pub fn find<'a>(sources: impl Iterator<Item = &'a Source>) -> Vec<FileName> {
     let mut opened = Vec::new();
     let mut others = Vec::new();
     for source in sources {
-        for literal in source.literals.iter().filter(|literal| could_be_a_path(&literal.value)) {
+        for literal in joined(source).iter().filter(|literal| could_be_a_path(&literal.value)) {
             let before = source.code_before(literal.start);
             let list = if OPENS.is_match(before) {
                 &mut opened
@@ -78,7 +85,62 @@ pub fn find<'a>(sources: impl Iterator<Item = &'a Source>) -> Vec<FileName> {
             }
         }
     }
-    opened.into_iter().chain(others).take(MOST).collect()
+    opened.append(&mut others);
+    let paths: Vec<String> = opened.iter().map(|name| name.path.clone()).collect();
+    opened.retain(|name| !paths.iter().any(|path| is_folder_of(&name.path, path)));
+    opened.truncate(MOST);
+    opened
+}
+
+fn is_folder_of(folder: &str, path: &str) -> bool {
+    Path::new(path).ancestors().skip(1).any(|above| above == Path::new(folder))
+}
+
+/// The source's strings, with those that it joins into one path as one.
+fn joined(source: &Source) -> Vec<Literal> {
+    let mut paths: Vec<Literal> = Vec::new();
+    for literal in &source.literals {
+        if let Some(path) = paths.last_mut()
+            && let Some(separator) = separator(source, path, literal)
+        {
+            path.value.extend([separator, &literal.value]);
+            path.end = literal.end;
+            continue;
+        }
+        let mut path = literal.clone();
+        // In `folder + "/a.txt"` the slash is not the root.
+        if source.code_before(literal.start).trim_end().ends_with('+') {
+            path.value = literal.value.trim_start_matches('/').to_owned();
+        }
+        paths.push(path);
+    }
+    paths
+}
+
+/// What comes between two neighbouring strings in the path that they make, if they make one.
+fn separator(source: &Source, first: &Literal, second: &Literal) -> Option<&'static str> {
+    let between = &source.code[first.end..second.start];
+    let is_joined = match between.trim() {
+        "+" => return Some(""),
+        "," => JOINS_ARGUMENTS.is_match(before_open_bracket(source.code_before(first.start))),
+        _ => JOINS_NEXT.is_match(between),
+    };
+    is_joined.then_some("/")
+}
+
+/// The code before the last round bracket that is still open at its end.
+fn before_open_bracket(code: &str) -> &str {
+    let mut closed = 0;
+    for (at, c) in code.char_indices().rev() {
+        match c {
+            ')' | ']' => closed += 1,
+            '(' if closed == 0 => return &code[..at],
+            '[' if closed == 0 => break,
+            '(' | '[' => closed -= 1,
+            _ => {}
+        }
+    }
+    ""
 }
 
 fn could_be_a_path(text: &str) -> bool {
@@ -101,8 +163,11 @@ fn statement(source: &Source, literal: &Literal) -> String {
 }
 
 fn purpose(source: &Source, literal: &Literal) -> Purpose {
-    let mode =
-        text_after(source, literal).trim_start_matches([',', ' ']).trim_start_matches("mode=");
+    let mut after = text_after(source, literal);
+    if JOINS_ARGUMENTS.is_match(before_open_bracket(source.code_before(literal.start))) {
+        after = after.strip_prefix(')').unwrap_or(after);
+    }
+    let mode = after.trim_start_matches([',', ' ']).trim_start_matches("mode=");
     let writes = ["\"w", "'w", "\"a\"", "'a'"].iter().any(|start| mode.starts_with(start));
     if !writes && !OPENS_TO_WRITE.is_match(source.code_before(literal.start)) {
         Purpose::Read
@@ -139,6 +204,31 @@ mod tests {
             ("inputs/15", Purpose::Read, 5),
         ];
         assert_eq!(found, expected);
+    }
+
+    #[test]
+    fn strings_that_are_joined_make_one_name() {
+        let find_in =
+            |text: &str| find([&Source::new("a", text.to_owned(), Comments::Slashes)].into_iter());
+        for text in [
+            "open(os.path.join('in', 'day', '1.txt'), 'r')",
+            "open(os.path.join(os.getcwd(), 'in', 'day', '1.txt'))",
+            "(Path('in') / 'day' / '1.txt').read_text()",
+            "Files.readString(Path.of('in/day', '1.txt'))",
+            "new Scanner(new File('in/day', '1.txt'))",
+            "File.ReadAllText(Path.Combine('in', 'day/1.txt'))",
+            "Path::new('in').join('day').join('1.txt')",
+            "open('in/day/' + '1.txt')",
+            "readFileSync(process.cwd() + '/in/day/1.txt', 'utf8')",
+            "Path('in').exists(); open('in/day/1.txt')",
+            "new RandomAccessFile('in/day/1.txt', 'r')",
+        ] {
+            let found = find_in(text);
+            let found: Vec<_> = found.iter().map(|name| (&*name.path, name.purpose)).collect();
+            assert_eq!(found, [("in/day/1.txt", Purpose::Read)], "{text}");
+        }
+        assert_eq!(find_in("open(os.path.join('out', 'a.txt'), 'w')")[0].purpose, Purpose::Write);
+        assert_eq!(find_in("' '.join(['a.txt', 'b.txt'])").len(), 2);
     }
 
     #[test]
