@@ -61,6 +61,10 @@ impl<'a> Builder<'a> {
                 standard.name, standard.id
             ));
         }
+        program.notes.extend(match &prepared.function {
+            Some(function) => function.note_on_choice(),
+            None => self.note_on_uncalled_function(language, &main),
+        });
         let sources = [&main].into_iter().chain(companions.iter().map(|one| &one.source));
         for name in file_names::find(sources) {
             let name = FileName { source: beside(&name.source), ..name };
@@ -96,6 +100,11 @@ impl<'a> Builder<'a> {
             self.rules.function.as_ref().filter(|_| language.driver.is_some())?.function(),
             main,
         )
+    }
+
+    fn note_on_uncalled_function(&self, language: &Language, main: &Source) -> Option<String> {
+        let definition = self.definition(language, main)?;
+        Some(definition.note_on_program(function::first_read(language, main)?))
     }
 
     /// The function to call, unless the source has a program of its own around it.
@@ -156,7 +165,7 @@ impl<'a> Builder<'a> {
                 };
             }
             error.advice = language.advice(&error.printed);
-            let is_final = error.stopped.is_some() || error.advice.is_some();
+            let is_final = error.stopped.is_some() || language.knows_cause(&error.printed);
             errors.push((standard, error));
             if is_final {
                 break;

@@ -3,6 +3,7 @@
 //! The driver reads the number of grids and then each one's rows, columns and cells, all as plain
 //! numbers. It writes one result a line to a file, so what the function prints does not count.
 
+use std::ops::Range;
 use std::sync::LazyLock;
 
 use gridjudge_checker::problem::{Function, FunctionJudge};
@@ -11,13 +12,23 @@ use regex_lite::Regex;
 
 use super::language::Language;
 use super::source::{Source, regex};
+use crate::text;
 
 /// Where a driver writes, in the scratch folder.
 pub const RESULTS_FILE: &str = "gridjudge-results";
 
 static DRIVERS: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/submission/drivers");
 static OWNER: LazyLock<Regex> =
-    LazyLock::new(|| regex(r"\b(class|struct|impl|object)\s+([^\s({<:;]+)[^;]*$"));
+    LazyLock::new(|| regex(r"^(abstract\s+)?(\w+)\s+([^\s({<:;]+(?:::\w+)*)[^;]*$"));
+static DECLARATION: LazyLock<Regex> = LazyLock::new(|| {
+    regex(
+        r"\b(abstract\s+class|companion\s+object|class|struct|impl|interface|object|namespace|fun)\s",
+    )
+});
+static EXPORTS: LazyLock<Regex> = LazyLock::new(|| regex(r"\bmodule\.exports\s*=\s*\{$"));
+
+/// How many uses of the function's name, or pauses, are looked at. Each takes a pass over the source.
+const MOST_PLACES: usize = 16;
 
 /// The built-in template of this name, or else `driver` itself.
 pub fn template(driver: &str) -> &str {
@@ -29,20 +40,42 @@ pub struct DefinedFunction<'a> {
     source: &'a Source,
     judge: FunctionJudge,
     name: String,
-    /// The types around it, the outermost first.
-    owners: Vec<Owner>,
+    place: Place,
+    /// Whether another type has a method of that name too.
+    has_rivals: bool,
 }
 
+/// Where in a source the function's name stands.
+#[derive(Clone, Default)]
+struct Place {
+    /// The types and namespaces around it, the outermost first.
+    owners: Vec<Owner>,
+    /// Whether it is directly in the last of them, and not in the body of a method.
+    is_member: bool,
+}
+
+#[derive(Clone)]
 struct Owner {
     name: String,
-    /// Whether it is the only instance of itself, as a Kotlin `object` is.
-    is_object: bool,
+    kind: OwnerKind,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum OwnerKind {
+    Class,
+    /// An interface or an abstract class.
+    Abstract,
+    /// Its members need no instance: a Kotlin `object`, a namespace, `module.exports`.
+    Object,
 }
 
 /// A template, filled in.
 pub enum Driven {
     /// It holds the source, and takes its place.
     Whole(String),
+    /// It holds the source and is compiled in its place, but its `#line` sends the compiler to the
+    /// source's own file for the lines that errors quote.
+    Beside(String),
     /// It is a program of its own, which loads the source.
     Separate(String),
 }
@@ -56,19 +89,57 @@ impl<'a> DefinedFunction<'a> {
             let escaped = regex_lite::escape(&name);
             let defines =
                 regex(&format!(r"\bdef\s+{escaped}\b|[^.\w>]{escaped}\s*[(=:<]|^{escaped}\b"));
-            let at = defines.find(&source.code)?.end();
-            Some(Self { source, judge: function.judge, name, owners: owners(&source.code[..at]) })
+            let found = defines.find_iter(&source.code).take(MOST_PLACES);
+            let places: Vec<Place> =
+                found.map(|at| Place::after(&source.code[..at.end()])).collect();
+            let concrete =
+                || places.iter().filter(|place| place.kind() != Some(OwnerKind::Abstract));
+            let members = || concrete().filter(|place| place.is_member);
+            let place = members()
+                .find(|place| place.owners.last().is_some_and(|owner| owner.name == "Solution"))
+                .or_else(|| concrete().next())
+                .or(places.first())?
+                .clone();
+            let has_rivals =
+                place.is_member && members().any(|other| other.path(".") != place.path("."));
+            Some(Self { source, judge: function.judge, name, place, has_rivals })
         })
+    }
+
+    /// Names the method that is called, if there is a choice.
+    pub fn note_on_choice(&self) -> Option<String> {
+        self.has_rivals.then(|| {
+            format!(
+                "Several classes have {}, and that of {} is called. To grade another, make it the only class named Solution.",
+                self.name,
+                text::clip(self.place.path(".").as_bytes(), 100)
+            )
+        })
+    }
+
+    /// Says that the function is not called, because the source reads input at `offset`.
+    pub fn note_on_program(&self, offset: usize) -> String {
+        let imports = match self.judge {
+            FunctionJudge::LeetCode => ", without what LeetCode imports",
+            _ => "",
+        };
+        format!(
+            "It defines {} but reads input on line {}, so it is run as a whole program{imports}. \
+            It must read the problem's input format and print only the answer. \
+            To have the function called instead, remove the code that reads input.",
+            self.name,
+            self.source.line_at(offset)
+        )
     }
 
     /// `copy` is the name that the source has if the driver is separate. docs/languages.md explains
     /// the template's marks.
     pub fn drive(&self, template: &str, copy: &str) -> Driven {
         let lines = template.split_inclusive('\n').filter_map(|line| self.keep(line));
-        let owner = self.owners.iter().map(|owner| &*owner.name).collect::<Vec<_>>().join(".");
         let driver = (lines.collect::<String>().replace("\\\n", ""))
             .replace("{name}", &self.name)
-            .replace("{owner}", &owner)
+            .replace("{owner}", &self.place.path("."))
+            .replace("{path}", &self.place.path("::"))
             .replace("{results}", RESULTS_FILE)
             .replace("{source}", copy);
         let Some((before, after)) = driver.split_once("{solution}") else {
@@ -81,13 +152,24 @@ impl<'a> DefinedFunction<'a> {
         for name in main.captures_iter(code).filter_map(|found| found.get(1)) {
             text.replace_range(name.range(), "mai_");
         }
+        // A module of a crate of solutions takes `Solution` from above, and here the driver has it.
+        if let Some(import) = regex(r"(?m)^use (super|crate)::Solution;").find(code)
+            && Place::open_braces(&code[..import.start()]).is_empty()
+        {
+            text.replace_range(import.range(), &" ".repeat(import.len()));
+        }
         let mut package = "";
         if let Some(clause) = regex(r"(?m)^[ \t]*package[ \t]+[^\s;]+;?").find(code) {
             package = clause.as_str().trim_end_matches(';');
             text.replace_range(clause.range(), "");
         }
         let package = if package.is_empty() { String::new() } else { format!("{package};") };
-        Driven::Whole(before.replace("{package}", &package) + &text + after)
+        let whole = before.replace("{package}", &package) + &text + after;
+        if before.ends_with(&format!("#line 1 \"{copy}\"\n")) {
+            Driven::Beside(whole)
+        } else {
+            Driven::Whole(whole)
+        }
     }
 
     /// A line without its `@` conditions, if they all hold.
@@ -96,13 +178,13 @@ impl<'a> DefinedFunction<'a> {
         else {
             return Some(line);
         };
-        let innermost = self.owners.last();
+        let innermost = self.place.kind();
         let holds = match condition {
             "leetcode" => self.judge == FunctionJudge::LeetCode,
             "programmers" => self.judge == FunctionJudge::Programmers,
             "free" => innermost.is_none(),
-            "method" => innermost.is_some_and(|owner| !owner.is_object),
-            "object" => innermost.is_some_and(|owner| owner.is_object),
+            "method" => innermost.is_some_and(|kind| kind != OwnerKind::Object),
+            "object" => innermost == Some(OwnerKind::Object),
             _ => match condition.strip_prefix("lacks:") {
                 Some(name) => lacks(self.source, name),
                 None => return Some(line),
@@ -123,31 +205,75 @@ fn lacks(source: &Source, name: &str) -> bool {
         && !source.literals.iter().any(|literal| imports(&literal.value))
 }
 
-/// The types that are still open at the end of `code`, by braces or else by indentation.
-fn owners(code: &str) -> Vec<Owner> {
-    let owner = |head: &str| {
-        let found = OWNER.captures(head)?;
-        Some(Owner { name: found[2].to_owned(), is_object: &found[1] == "object" })
-    };
-    let last_line = code.rsplit('\n').next().unwrap_or_default();
-    if last_line.trim_start().starts_with("def ") {
-        let outermost = code.lines().rfind(|line| line.starts_with(char::is_alphabetic));
-        return outermost.and_then(owner).into_iter().collect();
-    }
-    let mut open = Vec::new();
-    for piece in code.split_inclusive(['{', '}']) {
-        if piece.ends_with('{') {
-            open.push(piece);
-        } else if piece.ends_with('}') {
-            open.pop();
+impl Place {
+    /// The place at the end of `code`, by braces or else by indentation.
+    fn after(code: &str) -> Self {
+        let last_line = code.rsplit('\n').next().unwrap_or_default();
+        if last_line.trim_start().starts_with("def ") {
+            let outermost = code.lines().rfind(|line| line.starts_with(char::is_alphabetic));
+            let owner =
+                outermost.filter(|line| line.starts_with("class")).and_then(Owner::declared);
+            return Self { is_member: owner.is_some(), owners: owner.into_iter().collect() };
         }
+        let mut place = Self::default();
+        for head in Self::open_braces(code) {
+            // Kotlin ends a declaration with its line, so only the last before the brace opens it.
+            let declaration =
+                DECLARATION.find_iter(head).last().map_or("", |found| &head[found.start()..]);
+            place.is_member = true;
+            if EXPORTS.is_match(head) {
+                place
+                    .owners
+                    .push(Owner { name: "module.exports".to_owned(), kind: OwnerKind::Object });
+            } else if declaration.starts_with("companion")
+                && let Some(class) = place.owners.last_mut()
+            {
+                class.kind = OwnerKind::Object;
+            } else if let Some(owner) = Owner::declared(declaration) {
+                place.owners.push(owner);
+            } else {
+                place.is_member = false;
+            }
+        }
+        place
     }
-    // Kotlin ends a declaration with its line, so only the last before the brace opens it.
-    let last_declaration = |head: &str| {
-        let starts = regex(r"\b(class|struct|impl|object|fun)\s").find_iter(head).last()?.start();
-        owner(&head[starts..])
-    };
-    open.into_iter().filter_map(last_declaration).collect()
+
+    /// Each brace that is still open at the end of `code`, with what stands before it.
+    fn open_braces(code: &str) -> Vec<&str> {
+        let mut open = Vec::new();
+        for piece in code.split_inclusive(['{', '}']) {
+            if piece.ends_with('{') {
+                open.push(piece);
+            } else if piece.ends_with('}') {
+                open.pop();
+            }
+        }
+        open
+    }
+
+    /// The innermost owner's.
+    fn kind(&self) -> Option<OwnerKind> {
+        self.owners.last().map(|owner| owner.kind)
+    }
+
+    fn path(&self, separator: &str) -> String {
+        self.owners.iter().map(|owner| &*owner.name).collect::<Vec<_>>().join(separator)
+    }
+}
+
+impl Owner {
+    /// The type or namespace that `declaration` starts with, if it does.
+    fn declared(declaration: &str) -> Option<Self> {
+        let found = OWNER.captures(declaration)?;
+        let kind = match &found[2] {
+            "class" if found.get(1).is_some() => OwnerKind::Abstract,
+            "interface" => OwnerKind::Abstract,
+            "class" | "struct" | "impl" => OwnerKind::Class,
+            "object" | "namespace" => OwnerKind::Object,
+            _ => return None,
+        };
+        Some(Self { name: found[3].to_owned(), kind })
+    }
 }
 
 fn snake_case(name: &str) -> String {
@@ -169,9 +295,37 @@ fn pascal_case(name: &str) -> String {
 /// Whether the source has a main program that reads its input. One that only calls the function on
 /// an example does not.
 pub fn is_whole_program(language: &Language, source: &Source) -> bool {
-    let opens_stdin = source.literals.iter().any(|literal| literal.value.ends_with("dev/stdin"));
-    let reads = language.reads_input.as_ref().is_none_or(|reads| reads.0.is_match(&source.code));
-    opens_stdin || (reads && language.has_entry(source))
+    let reads = language.reads_input.is_none() || first_read(language, source).is_some();
+    opened_stdin(source).is_some() || (reads && language.has_entry(source))
+}
+
+/// The offset at which the source first reads input that it uses.
+pub fn first_read(language: &Language, source: &Source) -> Option<usize> {
+    let ignored = ignored_reads(language, &source.code);
+    let counts = |at: &usize| {
+        let next = ignored.partition_point(|range| range.end <= *at);
+        !ignored.get(next).is_some_and(|range| range.contains(at))
+    };
+    let reads = language.reads_input.iter().flat_map(|reads| reads.0.find_iter(&source.code));
+    reads.map(|read| read.start()).find(counts).or_else(|| opened_stdin(source))
+}
+
+fn opened_stdin(source: &Source) -> Option<usize> {
+    let path = source.literals.iter().find(|literal| literal.value.ends_with("dev/stdin"))?;
+    Some(path.start)
+}
+
+/// The pauses, and the readers that are given a name and never used, in order.
+fn ignored_reads(language: &Language, code: &str) -> Vec<Range<usize>> {
+    let Some(pattern) = &language.ignored_input else { return Vec::new() };
+    let is_used = |name: &str| {
+        let words = code.split(|c: char| !c.is_alphanumeric() && c != '_');
+        words.filter(|word| *word == name).nth(1).is_some()
+    };
+    (pattern.0.captures_iter(code).take(MOST_PLACES))
+        .filter(|found| !found.get(1).is_some_and(|name| is_used(name.as_str())))
+        .filter_map(|found| Some(found.get(0)?.range()))
+        .collect()
 }
 
 /// Whether the source looks like some judge's function, with no program around it.

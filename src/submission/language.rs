@@ -48,6 +48,7 @@ pub struct Language {
     pub comments: Comments,
     pub entry: Vec<String>,
     pub reads_input: Option<Pattern>,
+    pub ignored_input: Option<Pattern>,
     pub imports: Option<Imports>,
     pub driver: Option<String>,
     pub java_classes: bool,
@@ -75,6 +76,9 @@ struct Advice {
     when: Pattern,
     /// `$1` is what the pattern's first group matched.
     say: String,
+    /// Whether the error has other causes too, so that the other standards are still worth a try.
+    #[serde(default)]
+    is_guess: bool,
 }
 
 /// A regular expression in a language file.
@@ -138,6 +142,11 @@ impl Language {
                 || source.literals.iter().any(|literal| literal.value.contains(entry));
             code.match_indices(entry).any(is_a_word) || (!entry.contains("main") && in_a_string())
         })
+    }
+
+    /// Whether the advice on a compiler's error is more than a guess.
+    pub fn knows_cause(&self, printed: &str) -> bool {
+        self.advice.iter().any(|advice| !advice.is_guess && advice.when.0.is_match(printed))
     }
 
     /// What is known about an error that the compiler or the runtime printed.

@@ -44,12 +44,18 @@ impl Unit {
 
         let mut text = text_to_build(language, main, companions);
         let mut driver = None;
+        let mut compiled = None;
+        let driver_name = format!("gridjudge-driver.{extension}");
         if let Some((function, template)) = function.zip(language.driver.as_deref()) {
             match function.drive(function::template(template), &name) {
                 Driven::Whole(whole) => text = whole,
+                Driven::Beside(whole) => {
+                    files.insert(driver_name.clone(), whole);
+                    compiled = Some(driver_name);
+                }
                 Driven::Separate(own) => {
-                    let driver_name = driver.insert(format!("gridjudge-driver.{extension}"));
                     files.insert(driver_name.clone(), own);
+                    driver = Some(driver_name);
                 }
             }
         }
@@ -63,7 +69,8 @@ impl Unit {
 
         let inferred =
             companions.iter().filter(|one| one.is_inferred).map(|one| as_operand(&one.source.name));
-        let to_compile = [name.clone()].into_iter().chain(inferred).collect();
+        let to_compile =
+            [compiled.unwrap_or_else(|| name.clone())].into_iter().chain(inferred).collect();
         Self { files, to_compile, start: driver.unwrap_or(name), class }
     }
 }

@@ -141,3 +141,127 @@ fn errors_keep_their_lines_and_another_problems_function_is_said_to_be_so() {
         }
     }
 }
+
+/// A source for leetcode1631, with `NAME` for the function's name.
+struct Sample {
+    extension: &'static str,
+    source: &'static str,
+}
+
+impl Sample {
+    /// Grades it on one grid whose answer is 2, if its toolchain is there.
+    fn is(&self, status: i32, phrases: &[&str]) {
+        if has(toolchain(self.extension)) {
+            let desk = Desk::new();
+            let file = format!("sol.{}", self.extension);
+            desk.write("two/a.in", "[[1,3]]\n");
+            desk.write(&file, self.source.replace("NAME", "minimumEffortPath"));
+            desk.run(&format!(
+                "grade leetcode1631 {file} --cases two --no-shrink --time-limit 30s"
+            ))
+            .is(status, phrases);
+        }
+    }
+}
+
+fn sample(extension: &'static str, source: &'static str) -> Sample {
+    Sample { extension, source }
+}
+
+#[test]
+fn a_pause_or_an_unused_reader_does_not_make_a_program() {
+    for sample in [
+        sample("py", "import sys\ninput = sys.stdin.readline\ndef NAME(g): return 2"),
+        sample("py", "def NAME(g): return 2\nprint(5)\ninput('Done?')\n"),
+        sample(
+            "c",
+            "int NAME(int **g, int r, int *c) { return 2; }\nint main() { getchar(); getchar(); }",
+        ),
+        sample(
+            "cs",
+            "Console.Write(5);\nConsole.ReadLine();\nclass Solution { int NAME(int[][] g) => 2; }",
+        ),
+        sample("rb", "=begin\ngets a grid\n=end\ndef NAME(g)\n  2\nend\nputs 5\ngets\n"),
+    ] {
+        sample.is(0, &[]);
+    }
+}
+
+#[test]
+fn a_function_that_is_not_called_is_said_to_be_so() {
+    for sample in [
+        sample("py", "def NAME(g): return 9\nline = input()\nprint(2)"),
+        sample("py", "def NAME(g): return 9\nline = str(\n  input()\n)\nprint(2)"),
+        sample(
+            "py",
+            "import sys\nnext_line = sys.stdin.readline\ndef NAME(g): return 9\nnext_line()\nprint(2)",
+        ),
+        sample("c", "int NAME() { return 9; }\nint main() { int c = getchar(); puts(\"2\"); }"),
+    ] {
+        sample.is(0, &["defines minimumEffortPath but reads input on line"]);
+    }
+}
+
+#[test]
+fn of_several_classes_solution_or_else_the_first_is_called_and_named() {
+    sample("py", "class A:\n  def NAME(s, g): return 2\nclass B:\n  def NAME(s, g): return 9")
+        .is(0, &["that of A is called"]);
+    for sample in [
+        sample(
+            "py",
+            "class A:\n  def NAME(s, g): return 9\nclass Solution:\n  def NAME(s, g): return 2",
+        ),
+        sample(
+            "cs",
+            "class A { int NAME(int[][] g) => 9; }\nclass Solution { int NAME(int[][] g) => 2; }",
+        ),
+    ] {
+        sample.is(0, &["that of Solution is called"]);
+    }
+}
+
+#[test]
+fn a_string_is_no_number() {
+    sample("py", "def NAME(g): return '2'").is(1, &["'2'"]);
+    sample("js", "const NAME = (g) => '2';").is(1, &["\"2\""]);
+}
+
+#[test]
+fn code_that_tries_the_function_out_does_not_stop_the_driver() {
+    for sample in [
+        sample("py", "def NAME(g): return 2\nimport unittest\nunittest.main()"),
+        sample("rb", "def NAME(g)\n  2\nend\nexit 1\n__END__\nit gets a grid"),
+        sample("js", "const NAME = (g) => 2;\ntest('one', () => expect(NAME([[1]])).toBe(0));"),
+    ] {
+        sample.is(0, &[]);
+    }
+}
+
+#[test]
+fn the_function_is_found_inside_what_people_put_around_it() {
+    for sample in [
+        sample(
+            "java",
+            "interface I { int NAME(int[][] g); }\nabstract class B { abstract int NAME(int[][] g); }\nclass C extends B { int NAME(int[][] g) { return 2; } }",
+        ),
+        sample("kt", "class Solution { companion object { fun NAME(g: Array<IntArray>) = 2 } }"),
+        sample(
+            "cpp",
+            "namespace a::b { struct Solution { int NAME(vector<vector<int>> &g) { return 2; } }; }",
+        ),
+        sample(
+            "rs",
+            "use crate::Solution;\nimpl Solution { fn NAME(_: Vec<Vec<i32>>) -> i32 { 2 } }",
+        ),
+        sample("ts", "namespace A { export const NAME = (g: number[][]) => 2; }"),
+        sample("js", "module.exports = { NAME(g) { return 2; } };"),
+    ] {
+        sample.is(0, &[]);
+    }
+}
+
+#[test]
+fn a_compile_error_quotes_the_sources_own_line() {
+    sample("c", "int NAME(int **g, int r, int *c) {\n  return 1 + slip;\n}")
+        .is(1, &["main.c:2:", "return 1 + slip;"]);
+}

@@ -261,6 +261,14 @@ fn habits_of_other_toolchains_and_missing_packages_are_named() {
             "CE",
             "scanf_s is Visual Studio's",
         ),
+        ("g++", "e.cpp", "int main() { return __max(0, 1); }", "CE", "Use std::max"),
+        (
+            "gcc",
+            "b.c",
+            "inline __attribute__((noinline)) int f(int n) { return n; }\nint main(int n) { return f(n); }",
+            "CE",
+            "If f is defined as plain",
+        ),
         ("g++", "c.cpp", "void main() {}", "CE", "Only Visual Studio"),
         (
             "g++",

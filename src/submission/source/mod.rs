@@ -19,6 +19,7 @@ pub enum Comments {
     #[default]
     #[serde(rename = "//")]
     Slashes,
+    /// And Ruby's `=begin` and `__END__`.
     #[serde(rename = "#")]
     Hash,
 }
@@ -60,7 +61,8 @@ impl Source {
         while let Some(next) = text[code.len()..].chars().next() {
             let start = code.len();
             let rest = &text[start..];
-            if let Some(len) = comment_len(rest, comments) {
+            let starts_line = start == 0 || code.ends_with('\n');
+            if let Some(len) = comment_len(rest, comments, starts_line) {
                 push_blanks(&mut code, &rest[..len]);
             } else if let Some((quote, inside)) = quoted(rest) {
                 code.push_str(quote);
@@ -95,10 +97,14 @@ fn push_blanks(code: &mut String, text: &str) {
 }
 
 /// The length of the comment that starts `rest`, if one does.
-fn comment_len(rest: &str, comments: Comments) -> Option<usize> {
+fn comment_len(rest: &str, comments: Comments, starts_line: bool) -> Option<usize> {
     let to_line_end = || rest.find('\n').unwrap_or(rest.len());
     match comments {
         Comments::Hash if rest.starts_with('#') => Some(to_line_end()),
+        Comments::Hash if starts_line && rest.starts_with("=begin") => {
+            Some(rest.find("\n=end").map_or(rest.len(), |at| at + "\n=end".len()))
+        }
+        Comments::Hash if starts_line && rest.lines().next() == Some("__END__") => Some(rest.len()),
         Comments::Slashes if rest.starts_with("//") => Some(to_line_end()),
         Comments::Slashes if rest.starts_with("/*") => {
             Some(rest[2..].find("*/").map_or(rest.len(), |at| at + 4))
