@@ -28,6 +28,7 @@ pub struct Language {
     pub install: String,
 
     pub base: Option<String>,
+    as_slow_as: Option<String>,
     pub standard: String,
     pub also_try: Vec<String>,
 
@@ -116,6 +117,10 @@ impl Language {
         if rules.memory_bonus {
             limits.memory = limits.memory * u64::from(self.memory_factor.unwrap_or(1).max(1))
                 + self.extra_memory;
+        }
+        let peer = self.as_slow_as.as_ref().and_then(|id| rules.languages.get(id));
+        if let Some(time) = peer.and_then(|own| own.time) {
+            limits.time = limits.time.max(time);
         }
         let ids = self.base.iter().chain([&self.id]);
         let own = ids.filter_map(|id| rules.languages.get(id));

@@ -346,3 +346,13 @@ fn a_language_file_has_limits() {
         desk.run("doctor --languages l.toml").is(2, &["language file l.toml", words]);
     }
 }
+
+#[test]
+fn ruby_gets_the_time_that_a_problem_gives_python() {
+    let desk = Desk::new();
+    desk.write("zero.rb", "puts 0\n");
+    if has("ruby") {
+        desk.run("grade boj22116 zero.rb --only 6-lone-cell").is(0, &["Limits for ruby: 40 s"]);
+        desk.run("grade boj22116 zero.rb --only 6-lone-cell --time-limit 9").is(0, &["ruby: 9 s"]);
+    }
+}

@@ -3,29 +3,23 @@
 //! The driver reads the number of grids and then each one's rows, columns and cells, all as plain
 //! numbers. It writes one result a line to a file, so what the function prints does not count.
 
-use std::ops::Range;
-use std::sync::LazyLock;
+mod place;
+mod reading;
 
 use gridjudge_checker::problem::{Function, FunctionJudge};
 use include_dir::{Dir, include_dir};
-use regex_lite::Regex;
 
 use super::language::Language;
 use super::source::{Source, regex};
 use crate::text;
+use place::{OwnerKind, Place};
+
+pub use reading::{first_read, is_whole_program};
 
 /// Where a driver writes, in the scratch folder.
 pub const RESULTS_FILE: &str = "gridjudge-results";
 
 static DRIVERS: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/submission/drivers");
-static OWNER: LazyLock<Regex> =
-    LazyLock::new(|| regex(r"^(abstract\s+)?(\w+)\s+([^\s({<:;]+(?:::\w+)*)[^;]*$"));
-static DECLARATION: LazyLock<Regex> = LazyLock::new(|| {
-    regex(
-        r"\b(abstract\s+class|companion\s+object|class|struct|impl|interface|object|namespace|fun)\s",
-    )
-});
-static EXPORTS: LazyLock<Regex> = LazyLock::new(|| regex(r"\bmodule\.exports\s*=\s*\{$"));
 
 /// How many uses of the function's name, or pauses, are looked at. Each takes a pass over the source.
 const MOST_PLACES: usize = 16;
@@ -43,30 +37,6 @@ pub struct DefinedFunction<'a> {
     place: Place,
     /// Whether another type has a method of that name too.
     has_rivals: bool,
-}
-
-/// Where in a source the function's name stands.
-#[derive(Clone, Default)]
-struct Place {
-    /// The types and namespaces around it, the outermost first.
-    owners: Vec<Owner>,
-    /// Whether it is directly in the last of them, and not in the body of a method.
-    is_member: bool,
-}
-
-#[derive(Clone)]
-struct Owner {
-    name: String,
-    kind: OwnerKind,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum OwnerKind {
-    Class,
-    /// An interface or an abstract class.
-    Abstract,
-    /// Its members need no instance: a Kotlin `object`, a namespace, `module.exports`.
-    Object,
 }
 
 /// A template, filled in.
@@ -205,77 +175,6 @@ fn lacks(source: &Source, name: &str) -> bool {
         && !source.literals.iter().any(|literal| imports(&literal.value))
 }
 
-impl Place {
-    /// The place at the end of `code`, by braces or else by indentation.
-    fn after(code: &str) -> Self {
-        let last_line = code.rsplit('\n').next().unwrap_or_default();
-        if last_line.trim_start().starts_with("def ") {
-            let outermost = code.lines().rfind(|line| line.starts_with(char::is_alphabetic));
-            let owner =
-                outermost.filter(|line| line.starts_with("class")).and_then(Owner::declared);
-            return Self { is_member: owner.is_some(), owners: owner.into_iter().collect() };
-        }
-        let mut place = Self::default();
-        for head in Self::open_braces(code) {
-            // Kotlin ends a declaration with its line, so only the last before the brace opens it.
-            let declaration =
-                DECLARATION.find_iter(head).last().map_or("", |found| &head[found.start()..]);
-            place.is_member = true;
-            if EXPORTS.is_match(head) {
-                place
-                    .owners
-                    .push(Owner { name: "module.exports".to_owned(), kind: OwnerKind::Object });
-            } else if declaration.starts_with("companion")
-                && let Some(class) = place.owners.last_mut()
-            {
-                class.kind = OwnerKind::Object;
-            } else if let Some(owner) = Owner::declared(declaration) {
-                place.owners.push(owner);
-            } else {
-                place.is_member = false;
-            }
-        }
-        place
-    }
-
-    /// Each brace that is still open at the end of `code`, with what stands before it.
-    fn open_braces(code: &str) -> Vec<&str> {
-        let mut open = Vec::new();
-        for piece in code.split_inclusive(['{', '}']) {
-            if piece.ends_with('{') {
-                open.push(piece);
-            } else if piece.ends_with('}') {
-                open.pop();
-            }
-        }
-        open
-    }
-
-    /// The innermost owner's.
-    fn kind(&self) -> Option<OwnerKind> {
-        self.owners.last().map(|owner| owner.kind)
-    }
-
-    fn path(&self, separator: &str) -> String {
-        self.owners.iter().map(|owner| &*owner.name).collect::<Vec<_>>().join(separator)
-    }
-}
-
-impl Owner {
-    /// The type or namespace that `declaration` starts with, if it does.
-    fn declared(declaration: &str) -> Option<Self> {
-        let found = OWNER.captures(declaration)?;
-        let kind = match &found[2] {
-            "class" if found.get(1).is_some() => OwnerKind::Abstract,
-            "interface" => OwnerKind::Abstract,
-            "class" | "struct" | "impl" => OwnerKind::Class,
-            "object" | "namespace" => OwnerKind::Object,
-            _ => return None,
-        };
-        Some(Self { name: found[3].to_owned(), kind })
-    }
-}
-
 fn snake_case(name: &str) -> String {
     let mut snake = String::new();
     for c in name.chars() {
@@ -290,42 +189,6 @@ fn snake_case(name: &str) -> String {
 fn pascal_case(name: &str) -> String {
     let mut chars = name.chars();
     chars.next().into_iter().flat_map(char::to_uppercase).chain(chars).collect()
-}
-
-/// Whether the source has a main program that reads its input. One that only calls the function on
-/// an example does not.
-pub fn is_whole_program(language: &Language, source: &Source) -> bool {
-    let reads = language.reads_input.is_none() || first_read(language, source).is_some();
-    opened_stdin(source).is_some() || (reads && language.has_entry(source))
-}
-
-/// The offset at which the source first reads input that it uses.
-pub fn first_read(language: &Language, source: &Source) -> Option<usize> {
-    let ignored = ignored_reads(language, &source.code);
-    let counts = |at: &usize| {
-        let next = ignored.partition_point(|range| range.end <= *at);
-        !ignored.get(next).is_some_and(|range| range.contains(at))
-    };
-    let reads = language.reads_input.iter().flat_map(|reads| reads.0.find_iter(&source.code));
-    reads.map(|read| read.start()).find(counts).or_else(|| opened_stdin(source))
-}
-
-fn opened_stdin(source: &Source) -> Option<usize> {
-    let path = source.literals.iter().find(|literal| literal.value.ends_with("dev/stdin"))?;
-    Some(path.start)
-}
-
-/// The pauses, and the readers that are given a name and never used, in order.
-fn ignored_reads(language: &Language, code: &str) -> Vec<Range<usize>> {
-    let Some(pattern) = &language.ignored_input else { return Vec::new() };
-    let is_used = |name: &str| {
-        let words = code.split(|c: char| !c.is_alphanumeric() && c != '_');
-        words.filter(|word| *word == name).nth(1).is_some()
-    };
-    (pattern.0.captures_iter(code).take(MOST_PLACES))
-        .filter(|found| !found.get(1).is_some_and(|name| is_used(name.as_str())))
-        .filter_map(|found| Some(found.get(0)?.range()))
-        .collect()
 }
 
 /// Whether the source looks like some judge's function, with no program around it.
