@@ -101,7 +101,9 @@ fn a_zip_of_a_suite_keeps_its_order_and_groups_and_serves_audit() {
         files.iter().map(|(name, bytes)| (&**name, str::from_utf8(bytes).unwrap())).collect();
     desk.write("download", zip(&files));
     assert_eq!(case_names(&desk, "leetcode778 --cases download"), case_names(&desk, "leetcode778"));
-    desk.run("audit leetcode778 --cases download --no-slow").is(0, &[]);
+    // The built-in suite has one gap, which among someone's own cases is a miss.
+    desk.run("audit leetcode778 --cases download --no-slow")
+        .is(1, &["32 of 33 mistakes caught by 49 cases", "# sentinel-is-a-real-cost"]);
 }
 
 #[test]
