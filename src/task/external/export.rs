@@ -97,10 +97,13 @@ impl External {
         })
     }
 
-    /// The tool's sources in `source`, with a `build` script, and a `run` script that ends in `calls`.
+    /// The tool's sources, with a `build` script, and a `run` script that ends in `calls`.
     fn scripted(&self, role: Role, source: &ToolSource, calls: &str) -> Result<Vec<PackageFile>> {
         let Portable { files, compile, run } = self.portable(role, source)?;
-        let start = "#!/bin/sh\nhere=$(cd \"$(dirname \"$0\")/source\" && pwd)\n";
+        // BAPCtools takes no folder within a program, so there is one only where names would clash.
+        let clashes = files.contains_key("build") || files.contains_key("run");
+        let folder = if clashes { "/source" } else { "" };
+        let start = format!("#!/bin/sh\nhere=$(cd \"$(dirname \"$0\"){folder}\" && pwd)\n");
         let args: String =
             source.args.iter().map(|arg| format!(" {}", shell_words::quote(arg))).collect();
         let mut all = vec![
@@ -110,9 +113,8 @@ impl External {
                 format!("{start}program() {{ {run} \"$@\"{args}; }}\n{calls}"),
             ),
         ];
-        all.extend(
-            files.into_iter().map(|(name, text)| PackageFile::new(name, text).within("source")),
-        );
+        let sources = files.into_iter().map(|(name, text)| PackageFile::new(name, text));
+        all.extend(sources.map(|file| if clashes { file.within("source") } else { file }));
         Ok(all)
     }
 }
