@@ -18,7 +18,8 @@ use crate::{files, text};
 
 const PROBLEM_FILE: &str = "problem.toml";
 /// Each says how the rest of its folder is to be judged.
-const OTHER_TOOLS_FILES: [&str; 3] = ["problem.yaml", "domjudge-problem.ini", "metadata.yaml"];
+const OTHER_TOOLS_FILES: [&str; 3] =
+    [kattis::PROBLEM_YAML, kattis::DOMJUDGE_INI, testcase_ac::METADATA];
 
 #[derive(Default)]
 pub struct TaskOptions {
@@ -152,7 +153,7 @@ fn read(given: &OsStr) -> Result<Loaded> {
         testcase_ac::read(path)?
     } else {
         ensure!(
-            !path.join("problem.yaml").exists(),
+            !path.join(kattis::PROBLEM_YAML).exists(),
             "{} is not a whole Kattis package; add its data folder",
             text::name(path)
         );

@@ -131,7 +131,7 @@ impl External {
         let mut given_answer = given_answer.cloned();
         if let DataFile::OnDisk(path) = file {
             let mut fixed_cases = self.definition.fixed_cases.iter();
-            if let Some(fixed) = fixed_cases.find(|fixed| is_same_file(&fixed.input, path)) {
+            if let Some(fixed) = fixed_cases.find(|fixed| is_same_entry(&fixed.input, path)) {
                 flags = &fixed.flags;
             }
             if given_answer.is_none() && self.definition.references.is_empty() {
@@ -165,7 +165,8 @@ impl External {
     }
 }
 
-fn is_same_file(first: &Path, second: &Path) -> bool {
+/// Links are not followed: a package may link one input into groups with different flags.
+fn is_same_entry(first: &Path, second: &Path) -> bool {
     let real_folder = |path: &Path| files::folder_of(path).canonicalize().ok();
     first.file_name() == second.file_name() && real_folder(first) == real_folder(second)
 }

@@ -124,7 +124,11 @@ impl Toolbox {
         let label = format!("the {role} {}", text::name(&source.path));
         let unbuilt =
             |what: String| Unbuilt { message: format!("{label} {what}"), lacks_toolchain: false };
-        let program = self.program(role, source).map_err(|refusal| match refusal {
+        let named_files = ToolFiles {
+            input: named_by(role, source, &self.options.input_file),
+            output: named_by(role, source, &self.options.output_file),
+        };
+        let program = self.program(role, source, &named_files).map_err(|refusal| match refusal {
             Refusal::CompileError(error) if error.lacks_header(TESTLIB) => unbuilt(format!(
                 "needs {TESTLIB}, which is not found; put it beside that file, or in third_party/testlib in a folder above it"
             )),
@@ -141,8 +145,6 @@ impl Toolbox {
             }
         };
         let args = source.args.iter().map(OsString::from).collect();
-        let files = [&self.options.input_file, &self.options.output_file];
-        let named_files = files.map(|file| named_by(role, source, file));
         Ok(Tool {
             role,
             label,
@@ -154,7 +156,12 @@ impl Toolbox {
         })
     }
 
-    fn program(&self, role: Role, source: &ToolSource) -> Result<Program, Refusal> {
+    fn program(
+        &self,
+        role: Role,
+        source: &ToolSource,
+        files: &ToolFiles,
+    ) -> Result<Program, Refusal> {
         let memory = LEAST_MEMORY.max(2 * self.problem_limits.memory);
         let mut rules = Rules::plain(RunLimits { time: USUAL_TIME, memory });
         // Only a reference does work that grows with the problem's own.
@@ -167,10 +174,10 @@ impl Toolbox {
             access: self.options.access.clone(),
             time_limit: self.options.time_limit,
             memory_limit: None,
-            input_file: named_by(role, source, &self.options.input_file),
+            input_file: files.input.clone(),
             output_file: match role {
                 Role::KattisChecker => Some(JUDGE_MESSAGE.to_owned()),
-                _ => named_by(role, source, &self.options.output_file),
+                _ => files.output.clone(),
             },
             brings_companions: true,
             library_header: testlib_near(&source.path),
@@ -184,6 +191,13 @@ impl Toolbox {
         let found = find(std::slice::from_ref(&source.path), &[], &self.languages, chosen)?;
         builder.build(found.submissions.first().context("it is no program")?)
     }
+}
+
+/// Those that a tool reads and writes in place of stdin and stdout.
+#[derive(Debug)]
+struct ToolFiles {
+    input: Option<String>,
+    output: Option<String>,
 }
 
 /// The file's name, if the tool is a reference in whose text it stands.
@@ -217,8 +231,7 @@ pub struct Tool {
     /// Such as "the generator gen.py".
     pub label: String,
     args: Vec<OsString>,
-    /// Those that it reads and writes in place of stdin and stdout.
-    named_files: [Option<String>; 2],
+    named_files: ToolFiles,
     pub program: Program,
     idle: Mutex<Vec<Runner>>,
     cache: Arc<Cache>,

@@ -15,7 +15,9 @@ use super::tokens::TokenRules;
 use super::{folder, naming};
 use crate::text;
 use data::PackageCase;
-use metadata::{DOMJUDGE_INI, Metadata, PROBLEM_YAML, words};
+use metadata::{Metadata, words};
+
+pub use metadata::{DOMJUDGE_INI, PROBLEM_YAML};
 
 pub fn is_package(path: &Path) -> bool {
     [PROBLEM_YAML, DOMJUDGE_INI].iter().any(|name| path.join(name).is_file())

@@ -17,7 +17,7 @@ use super::tokens::TokenRules;
 use super::{folder, naming};
 use crate::text;
 
-const METADATA: &str = "metadata.yaml";
+pub const METADATA: &str = "metadata.yaml";
 /// These two are testcase.ac's own defaults.
 const DEFAULT_MILLISECONDS: f64 = 2000.0;
 const DEFAULT_MEBIBYTES: f64 = 256.0;
