@@ -9,9 +9,12 @@ use rustix::event::{PollFd, PollFlags};
 use rustix::process::{Pid, Signal, WaitOptions};
 use tempfile::TempDir;
 
+use super::interrupt::Cleanup;
 use super::protocol::{self, RunHeading, Tag};
 use super::{HELPER_ARGUMENT, Launch, Run, RunError, RunRequest, platform, process, scratch};
-use crate::run::interrupt::Cleanup;
+
+/// While the helper is silent, how often we ask whether the run is cancelled.
+const CANCEL_CHECK: Duration = Duration::from_millis(25);
 
 /// A live helper. The fields drop in order: closing its input makes the helper kill whatever is
 /// running and exit, we wait for that, and then the scratch folder goes.
@@ -23,6 +26,7 @@ pub struct Connection {
     _scratch: TempDir,
 }
 
+/// A child that is waited for when this is dropped.
 struct Reaped(Child);
 
 impl Drop for Reaped {
@@ -100,7 +104,7 @@ impl Connection {
         loop {
             while self.replies.buffer().is_empty() {
                 let mut fds = [PollFd::new(self.replies.get_ref(), PollFlags::IN)];
-                if process::poll(&mut fds, Duration::from_millis(25))? {
+                if process::poll(&mut fds, CANCEL_CHECK)? {
                     break;
                 }
                 if cancelled() {
@@ -122,6 +126,7 @@ impl Connection {
                     let errno = protocol::json(&payload)?;
                     return Err(RunError::Start(io::Error::from_raw_os_error(errno)));
                 }
+                // `Failed`, with the helper's own error.
                 _ => return Err(io::Error::other(String::from_utf8_lossy(&payload)).into()),
             }
         }

@@ -69,6 +69,7 @@ pub struct Sandbox {
     pub build: Option<OsString>,
 }
 
+/// One part of the sandbox, which a kernel may have or lack.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Protection {
     Files,
@@ -207,7 +208,7 @@ impl Runner {
         Self { launch: launch.clone(), connection: None }
     }
 
-    /// Runs the program on `input`. `cancelled` is asked a few times a second.
+    /// Runs the program on `input`. `cancelled` is asked many times a second, while it is silent.
     pub fn run(
         &mut self,
         input: &[u8],

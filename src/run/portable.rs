@@ -17,6 +17,7 @@ use super::process::Sample;
 use super::scratch::PrivateFolder;
 use super::{Launch, Protection, Sandbox, rlimits};
 
+/// The bytes in one unit of `ru_maxrss`.
 pub const MAXRSS_UNIT: u64 = if cfg!(target_os = "macos") { 1 } else { 1024 };
 
 pub struct Spawner<'a> {
@@ -126,23 +127,23 @@ impl Meter {
     }
 
     pub fn sample(&mut self, _files: u64) -> Sample {
-        let tasks = tasks(self.group);
-        for task in tasks.iter().flatten() {
-            self.cpu.insert(task.pid, task.cpu);
-            self.peak = self.peak.max(task.resident);
+        let processes = living_processes(self.group);
+        for process in processes.iter().flatten() {
+            self.cpu.insert(process.pid, process.cpu);
+            self.peak = self.peak.max(process.resident);
         }
         Sample {
             children_cpu: Duration::ZERO,
             cpu: self.cpu.values().sum(),
             memory: self.peak,
-            is_ready: tasks.map(|tasks| tasks.iter().any(|task| task.is_ready)),
+            is_ready: processes.map(|processes| processes.iter().any(|process| process.is_ready)),
             loses_children: false,
         }
     }
 }
 
 #[cfg(target_os = "macos")]
-fn tasks(group: Pid) -> Option<Vec<LivingProcess>> {
+fn living_processes(group: Pid) -> Option<Vec<LivingProcess>> {
     #[repr(C)]
     struct Timebase {
         numerator: u32,
@@ -153,7 +154,7 @@ fn tasks(group: Pid) -> Option<Vec<LivingProcess>> {
     }
     let mut timebase = Timebase { numerator: 1, denominator: 1 };
     mach_timebase_info(&mut timebase);
-    let task = |pid: Pid| {
+    let describe = |pid: Pid| {
         // SAFETY: `proc_taskinfo` is plain data, for which zeros are valid.
         let mut info: libc::proc_taskinfo = unsafe { std::mem::zeroed() };
         let size = size_of_val(&info) as i32;
@@ -175,11 +176,11 @@ fn tasks(group: Pid) -> Option<Vec<LivingProcess>> {
     let size = size_of_val(&pids) as i32;
     // SAFETY: the buffer has `size` live bytes. What is not filled stays 0, which is no process.
     unsafe { libc::proc_listpgrppids(group.as_raw_pid(), pids.as_mut_ptr().cast(), size) };
-    Some(pids.into_iter().filter_map(Pid::from_raw).filter_map(task).collect())
+    Some(pids.into_iter().filter_map(Pid::from_raw).filter_map(describe).collect())
 }
 
 /// Time and memory are known only at the end.
 #[cfg(not(target_os = "macos"))]
-fn tasks(_: Pid) -> Option<Vec<LivingProcess>> {
+fn living_processes(_: Pid) -> Option<Vec<LivingProcess>> {
     None
 }

@@ -4,9 +4,13 @@ use std::ffi::OsString;
 use std::io::{self, Read, Write};
 
 use serde::de::DeserializeOwned;
+use serde::de::value::{self, U32Deserializer};
 use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// The most bytes of a frame that are read at once.
+const CHUNK: usize = 1 << 16;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 pub enum Tag {
     /// To the helper, once: either of these.
     Launch,
@@ -19,6 +23,7 @@ pub enum Tag {
     Input,
     /// From the helper, any number of times in a run.
     Stdout,
+    /// From the helper, each at most once, when the program has ended.
     Stderr,
     IgnoredStdout,
     NoOutputFile,
@@ -30,25 +35,12 @@ pub enum Tag {
     Failed,
 }
 
-const TAGS: [Tag; 14] = {
-    use Tag::*;
-    [
-        Launch,
-        IsolatedLaunch,
-        Isolated,
-        Heading,
-        File,
-        Input,
-        Stdout,
-        Stderr,
-        IgnoredStdout,
-        NoOutputFile,
-        Done,
-        TooBusy,
-        NotStarted,
-        Failed,
-    ]
-};
+impl Tag {
+    /// The reverse of `tag as u8`. Serde's derived code finds a variant by its index.
+    fn from_byte(byte: u8) -> Option<Self> {
+        Self::deserialize(U32Deserializer::<value::Error>::new(byte.into())).ok()
+    }
+}
 
 /// What the helper needs to know of one run before its input.
 #[derive(Serialize, Deserialize)]
@@ -75,14 +67,14 @@ pub fn receive_into(input: &mut impl Read, payload: &mut impl Write) -> io::Resu
     input.read_exact(&mut head).map_err(|_| lost())?;
     let [tag, len @ ..] = head;
     let mut left = u64::from_le_bytes(len) as usize;
-    let mut chunk = vec![0; left.min(1 << 16)];
+    let mut chunk = vec![0; left.min(CHUNK)];
     while left > 0 {
-        let part = &mut chunk[..left.min(1 << 16)];
+        let part = &mut chunk[..left.min(CHUNK)];
         input.read_exact(part).map_err(|_| lost())?;
         payload.write_all(part)?;
         left -= part.len();
     }
-    TAGS.get(usize::from(tag)).copied().ok_or_else(lost)
+    Tag::from_byte(tag).ok_or_else(lost)
 }
 
 pub fn receive(input: &mut impl Read) -> io::Result<(Tag, Vec<u8>)> {
@@ -92,4 +84,21 @@ pub fn receive(input: &mut impl Read) -> io::Result<(Tag, Vec<u8>)> {
 
 pub fn json<T: DeserializeOwned>(payload: &[u8]) -> io::Result<T> {
     Ok(serde_json::from_slice(payload)?)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_frame_arrives_as_it_was_sent_and_an_unknown_tag_is_an_error() {
+        let payload = vec![7; CHUNK + 1];
+        for tag in [Tag::Launch, Tag::Stdout, Tag::Failed] {
+            let mut frame = Vec::new();
+            send(&mut frame, tag, &payload).unwrap();
+            assert_eq!(receive(&mut &frame[..]).unwrap(), (tag, payload.clone()));
+            frame[0] = u8::MAX;
+            assert!(receive(&mut &frame[..]).is_err());
+        }
+    }
 }

@@ -86,6 +86,7 @@ impl Cap {
         format!("start gridjudge where `ulimit -H {}` says unlimited", self.ulimit_flag)
     }
 
+    /// Whether this cap may be why `run` failed.
     fn may_have_ended(&self, launch: &Launch, run: &Run) -> bool {
         let ending = run.usage.ending;
         // A shell passes on its child's signal as a status.
@@ -110,6 +111,7 @@ impl Cap {
                 reached && (died_of(libc::SIGKILL) || died_of(libc::SIGXCPU))
             }
             Resource::Fsize => died_of(libc::SIGXFSZ) || says(&["file too large"]),
+            // Address space and data.
             _ => {
                 let is_tight = self.value < launch.memory.saturating_add(USUAL_RESERVE);
                 (is_tight && bad_access) || says(&REFUSED_MEMORY)

@@ -20,7 +20,7 @@ use rustix::mount::{
 use rustix::process::{getegid, geteuid};
 use rustix::thread::{UnshareFlags, unshare_unsafe};
 
-use super::open_path;
+use super::{check, open_path};
 use crate::run::scratch::{self, PrivateFolder};
 use crate::run::{Launch, Sandbox};
 
@@ -179,7 +179,7 @@ fn make_read_only(top: impl AsFd) -> io::Result<()> {
             size_of_val(&change),
         )
     };
-    if result < 0 { Err(io::Error::last_os_error()) } else { Ok(()) }
+    check(result)
 }
 
 /// The folders and links on the way to each path in the launch, as it is spelled there.

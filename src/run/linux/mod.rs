@@ -21,6 +21,7 @@ pub use sandbox::{lacks, make_accessible};
 pub use spawn::Spawner;
 pub use tree::children;
 
+/// The bytes in one unit of `ru_maxrss`.
 pub const MAXRSS_UNIT: u64 = 1024;
 
 /// Still this program if the file is replaced while it runs.
@@ -32,6 +33,11 @@ pub fn own_executable() -> io::Result<PathBuf> {
 /// programs, and nothing of the user's.
 pub fn yield_when_memory_runs_out() {
     std::fs::write("/proc/self/oom_score_adj", "1000").ok();
+}
+
+/// The error of a raw system call that has just returned `result`. This does not allocate.
+fn check(result: libc::c_long) -> io::Result<()> {
+    if result < 0 { Err(io::Error::last_os_error()) } else { Ok(()) }
 }
 
 /// A descriptor that holds a place in the file tree, and needs no permission on it.

@@ -21,7 +21,7 @@ use seccompiler::{
     SeccompRule, TargetArch,
 };
 
-use super::{Isolation, open_path};
+use super::{Isolation, check, open_path};
 use crate::run::{Protection, Sandbox};
 
 /// The helper is under its own filter, which its programs inherit. The filter lets it use `setpgid`
@@ -73,7 +73,7 @@ pub fn make_accessible(folder: &Path) -> io::Result<()> {
     // SAFETY: `path` is null-terminated, and outlives the call.
     let result =
         unsafe { libc::syscall(libc::SYS_fchmodat, libc::AT_FDCWD, path.as_ptr(), 0o700, *PASS) };
-    if result < 0 { Err(io::Error::last_os_error()) } else { Ok(()) }
+    check(result)
 }
 
 /// What each child applies to itself, which puts the helper out of its reach.
@@ -120,7 +120,7 @@ impl Confinement {
         // SAFETY: the call reads no memory.
         let result =
             unsafe { libc::syscall(libc::SYS_landlock_restrict_self, rules.as_raw_fd(), 0) };
-        if result < 0 { Err(io::Error::last_os_error()) } else { Ok(()) }
+        check(result)
     }
 }
 

@@ -8,9 +8,12 @@ use std::path::Path;
 
 use rustix::process::{Pid, Resource, Rlimit};
 
-use super::Isolation;
 use super::sandbox::{Confinement, PASS};
+use super::{Isolation, check};
 use crate::run::{Launch, process, rlimits};
+
+/// The child runs only `become_program` on it.
+const CHILD_STACK_BYTES: usize = 64 << 10;
 
 /// Everything that the child needs, made beforehand since it may not allocate.
 pub struct Spawner {
@@ -19,7 +22,9 @@ pub struct Spawner {
     folder: CString,
     rlimits: Vec<(Resource, Rlimit)>,
     confinement: Option<Confinement>,
+    /// The value of [`PASS`], which the child may not take a lock to read.
     pass: libc::c_long,
+    /// Of `u128`, for the alignment that a stack needs.
     stack: Vec<u128>,
 }
 
@@ -68,7 +73,7 @@ impl Spawner {
             rlimits: rlimits::for_program(launch),
             confinement: confinement.transpose()?,
             pass: *PASS,
-            stack: vec![0; 4096],
+            stack: vec![0; CHILD_STACK_BYTES / size_of::<u128>()],
         })
     }
 
@@ -107,8 +112,6 @@ extern "C" fn child(handover: *mut c_void) -> c_int {
 
 /// Returns only if a call failed. Nothing here allocates or takes a lock.
 fn become_program(spawner: &Spawner, stdio: [RawFd; 3]) -> io::Result<()> {
-    let check =
-        |result: libc::c_long| if result < 0 { Err(io::Error::last_os_error()) } else { Ok(()) };
     for &(resource, limit) in &spawner.rlimits {
         rustix::process::setrlimit(resource, limit)?;
     }
