@@ -126,13 +126,20 @@ pub(super) fn has_type(path: &Path) -> bool {
         && extension.contains(char::is_alphabetic)
 }
 
-/// `named` says that the user gave this very file, and not a folder with it in.
+/// How the user gave a file.
+#[derive(Clone, Copy, PartialEq)]
+enum Given {
+    ByName,
+    InFolder,
+}
+
 fn classify<'a>(
     path: &Path,
     languages: &'a Languages,
     chosen: Option<&'a Language>,
-    named: bool,
+    given: Given,
 ) -> Option<SubmissionKind<'a>> {
+    let named = given == Given::ByName;
     let source = |language| SubmissionKind::Source(path.to_owned(), language);
     let head = head(path);
     let executable =
@@ -185,7 +192,7 @@ pub fn find<'a>(
         if !metadata.is_dir() {
             let name = text::name(given);
             ensure!(metadata.is_file(), "{name} is not a regular file; save the program to one");
-            let Some(kind) = classify(given, languages, chosen, true) else {
+            let Some(kind) = classify(given, languages, chosen, Given::ByName) else {
                 bail!(
                     "{name} is not an executable or a source that is recognised; give --language, or run it with `-- CMD`"
                 );
@@ -195,7 +202,6 @@ pub fn find<'a>(
             }
             continue;
         }
-        let before = found.submissions.len();
         let inside = fs::canonicalize(given)?;
         for path in files::walk(given)? {
             let name = text::name(
@@ -204,7 +210,7 @@ pub fn find<'a>(
             // A link out of the folder could put any file of the grader's into a compiler's message.
             let plain = fs::canonicalize(&path)
                 .is_ok_and(|real| real.is_file() && real.starts_with(&inside));
-            match plain.then(|| classify(&path, languages, chosen, false)).flatten() {
+            match plain.then(|| classify(&path, languages, chosen, Given::InFolder)).flatten() {
                 Some(SubmissionKind::OtherLanguage(path, language)) => {
                     found.notes.push(cannot_run(&path, language));
                     found.skipped.push(name);
@@ -216,14 +222,15 @@ pub fn find<'a>(
                 None => found.skipped.push(name),
             }
         }
-        if let ([], [note, ..], [_]) = (&found.submissions[..], &found.notes[..], paths) {
-            bail!("{note}");
+        if paths.len() == 1 && found.submissions.is_empty() {
+            if let Some(note) = found.notes.first() {
+                bail!("{note}");
+            }
+            bail!(
+                "{} holds no program; name a folder with source files or executables",
+                text::name(given)
+            );
         }
-        ensure!(
-            found.submissions.len() > before || paths.len() > 1,
-            "{} holds no program; name a folder with source files or executables",
-            text::name(given)
-        );
     }
     ensure!(
         !found.submissions.is_empty(),

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::env;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use gridjudge_checker::toml_file;
 use toml::{Table, Value};
 
@@ -79,6 +79,22 @@ fn inherit(own: &Table, tables: &Tables, built_in: &Tables) -> Result<Table> {
     Ok(table)
 }
 
+/// The language of one of the `tables`. `place` starts each error.
+fn language_of(id: &str, tables: &Tables, built_in: &Tables, place: &str) -> Result<Language> {
+    let table = inherit(&tables[id], tables, built_in).with_context(|| place.to_owned())?;
+    let mut language: Language = table.try_into().with_context(|| place.to_owned())?;
+    ensure!(!language.run.is_empty(), "{place} has no `run` command; add one");
+    if let Some(other) = language.also_try.iter().find(|id| !tables.contains_key(*id)) {
+        let other = text::escape(other);
+        bail!("{place}: `also_try` names \"{other}\", which is no language; remove it");
+    }
+    language.id = id.to_owned();
+    if language.name.is_empty() {
+        language.name = id.to_owned();
+    }
+    Ok(language)
+}
+
 impl Languages {
     /// The built-in table, changed by `file`, or else by the one in the user's configuration folder.
     pub fn load(file: Option<&Path>) -> Result<Self> {
@@ -93,23 +109,9 @@ impl Languages {
             }
         }
         let mut languages = Vec::new();
-        for (id, table) in &tables {
-            let place = || format!("{}: [{}]", place(), text::escape(id));
-            let table = inherit(table, &tables, &built_in).with_context(place)?;
-            let mut language: Language = table.try_into().with_context(place)?;
-            ensure!(!language.run.is_empty(), "{} has no `run` command; add one", place());
-            if let Some(other) = language.also_try.iter().find(|id| !tables.contains_key(*id)) {
-                let other = text::escape(other);
-                anyhow::bail!(
-                    "{}: `also_try` names \"{other}\", which is no language; remove it",
-                    place()
-                );
-            }
-            language.id = id.clone();
-            if language.name.is_empty() {
-                language.name = id.clone();
-            }
-            languages.push(language);
+        for id in tables.keys() {
+            let place = format!("{}: [{}]", place(), text::escape(id));
+            languages.push(language_of(id, &tables, &built_in, &place)?);
         }
         for index in 0..languages.len() {
             let Some(id) = &languages[index].messages_as else { continue };

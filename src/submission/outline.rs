@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::companions::{Companion, CompanionSearch, Imports};
 use super::language::Language;
-use super::source::Source;
+use super::source::{Source, is_in_word};
 use super::{from_source, function};
 use crate::files;
 
@@ -65,10 +65,7 @@ impl<'a> Outline<'a> {
 
     /// Every word of its code.
     pub fn names(&self) -> impl Iterator<Item = &str> {
-        self.source
-            .code
-            .split(|c: char| !c.is_alphanumeric() && c != '_')
-            .filter(|name| !name.is_empty())
+        self.source.code.split(|c: char| !is_in_word(c)).filter(|name| !name.is_empty())
     }
 
     /// Whether its code has this name, as `leastCost`, `least_cost` or `LeastCost`.

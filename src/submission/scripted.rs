@@ -67,7 +67,7 @@ impl Builder<'_> {
 }
 
 impl Program {
-    /// `None` unless it came from sources.
+    /// `None` for an executable or a command.
     pub fn portable(&self) -> Option<Portable> {
         let Compiled { unit, language, .. } = self.compiled.as_ref()?;
         let line = |command: &[String], sources: &[String]| {

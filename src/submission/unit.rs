@@ -36,12 +36,7 @@ impl Unit {
         companions: &[Companion],
         function: Option<&DefinedFunction>,
     ) -> Self {
-        let own_extension = Path::new(&main.name)
-            .extension()
-            .filter(|_| language.has_extension(Path::new(&main.name)));
-        let extension = own_extension.map(|extension| extension.to_string_lossy().to_lowercase());
-        let extension =
-            extension.or_else(|| language.extensions.first().cloned()).unwrap_or_default();
+        let extension = extension_of_copy(language, Path::new(&main.name));
         let mut files: BTreeMap<String, String> = companions
             .iter()
             .map(|one| (one.source.name.clone(), text_to_build(language, &one.source, companions)))
@@ -49,23 +44,24 @@ impl Unit {
         // The copy has a name of ours, so that one called `heapq.py` hides no module.
         let mut name = format!("main.{extension}");
         while files.contains_key(&name) {
-            name.insert(4, '_');
+            name.insert("main".len(), '_');
         }
 
         let mut text = text_to_build(language, main, companions);
-        let mut driver = None;
-        let mut compiled = None;
+        // The driver, where it is run or compiled in place of the copy.
+        let mut run_instead = None;
+        let mut compile_instead = None;
         let driver_name = format!("gridjudge-driver.{extension}");
         if let Some((function, template)) = function.zip(language.driver.as_deref()) {
             match function.drive(function::template(template), &name) {
                 Driven::Whole(whole) => text = whole,
                 Driven::Beside(whole) => {
                     files.insert(driver_name.clone(), whole);
-                    compiled = Some(driver_name);
+                    compile_instead = Some(driver_name);
                 }
                 Driven::Separate(own) => {
                     files.insert(driver_name.clone(), own);
-                    driver = Some(driver_name);
+                    run_instead = Some(driver_name);
                 }
             }
         }
@@ -85,12 +81,26 @@ impl Unit {
         let inferred =
             companions.iter().filter(|one| one.is_inferred).map(|one| as_operand(&one.source.name));
         let to_compile =
-            [compiled.unwrap_or_else(|| name.clone())].into_iter().chain(inferred).collect();
-        Self { files, to_compile, start: driver.unwrap_or_else(|| name.clone()), main: name, class }
+            [compile_instead.unwrap_or_else(|| name.clone())].into_iter().chain(inferred).collect();
+        Self {
+            files,
+            to_compile,
+            start: run_instead.unwrap_or_else(|| name.clone()),
+            main: name,
+            class,
+        }
+    }
+}
+
+/// The source's own in small letters, if the language has it, or else the language's first.
+fn extension_of_copy(language: &Language, source: &Path) -> String {
+    match source.extension() {
+        Some(own) if language.has_extension(source) => own.to_string_lossy().to_lowercase(),
+        _ => language.extensions.first().cloned().unwrap_or_default(),
     }
 }
 
 /// A file's name such that no compiler takes it for a flag, or for a file of flags.
-fn as_operand(name: &str) -> String {
+pub fn as_operand(name: &str) -> String {
     if name.starts_with(['-', '@']) { format!("./{name}") } else { name.to_owned() }
 }

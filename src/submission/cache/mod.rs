@@ -30,12 +30,13 @@ pub use results::Results;
 pub const NO_ROOM: Fault =
     Fault("cannot write to the cache of compiled programs; free space, or set GRIDJUDGE_CACHE");
 const USUAL_SIZE: u64 = 1 << 30;
+/// How many hexadecimal digits of a hash name an entry.
 const KEY_LEN: usize = 32;
 const BUILD_PREFIX: &str = ".build-";
 
 pub struct Cache {
     root: PathBuf,
-    most: u64,
+    size_limit: u64,
     has_grown: AtomicBool,
     /// Stands in for a cache folder that cannot be written, until the end of this run.
     temporary: Option<TempDir>,
@@ -95,7 +96,7 @@ impl Cache {
         };
         Ok(Self {
             root: fs::canonicalize(root).context(NO_ROOM)?,
-            most: size_limit()?,
+            size_limit: size_limit()?,
             has_grown: AtomicBool::new(false),
             temporary,
         })
@@ -108,7 +109,7 @@ impl Cache {
 
     /// Whether an entry of this size would last, and leave room for others.
     pub fn has_room_for(&self, bytes: u64) -> bool {
-        self.temporary.is_none() && self.most >= 4 * bytes
+        self.temporary.is_none() && self.size_limit >= 4 * bytes
     }
 
     /// The entry for `key`, which `build` fills unless there is a sound one. With no key, the
@@ -182,7 +183,7 @@ impl Cache {
 impl Drop for Cache {
     fn drop(&mut self) {
         if *self.has_grown.get_mut() && !results::are_open() {
-            prune::prune(&self.root, self.most);
+            prune::prune(&self.root, self.size_limit);
         }
     }
 }

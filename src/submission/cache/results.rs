@@ -58,7 +58,7 @@ impl Results {
     /// To be called for each solution that has been built.
     pub fn count_graded(&self) {
         if (self.graded.fetch_add(1, Ordering::Relaxed) + 1).is_multiple_of(PRUNE_EVERY) {
-            prune::prune(&self.cache.root, self.cache.most);
+            prune::prune(&self.cache.root, self.cache.size_limit);
         }
     }
 

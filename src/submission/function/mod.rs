@@ -115,25 +115,7 @@ impl<'a> DefinedFunction<'a> {
         let Some((before, after)) = driver.split_once("{solution}") else {
             return Driven::Separate(driver);
         };
-        let Source { text, code, .. } = self.source;
-        let mut text = text.clone();
-        // A main program that only tries the function out gives way to the driver's.
-        let main = regex(r"\b(?:int|int32_t|void|signed|auto|fn|func|fun)\s+([mM]ain)\s*\(");
-        for name in main.captures_iter(code).filter_map(|found| found.get(1)) {
-            text.replace_range(name.range(), "mai_");
-        }
-        // A module of a crate of solutions takes `Solution` from above, and here the driver has it.
-        if let Some(import) = regex(r"(?m)^use (super|crate)::Solution;").find(code)
-            && Place::open_braces(&code[..import.start()]).is_empty()
-        {
-            text.replace_range(import.range(), &" ".repeat(import.len()));
-        }
-        let mut package = "";
-        if let Some(clause) = regex(r"(?m)^[ \t]*package[ \t]+[^\s;]+;?").find(code) {
-            package = clause.as_str().trim_end_matches(';');
-            text.replace_range(clause.range(), "");
-        }
-        let package = if package.is_empty() { String::new() } else { format!("{package};") };
+        let Embedded { package, text } = Embedded::of(self.source);
         let whole = before.replace("{package}", &package) + &text + after;
         if before.ends_with(&format!("#line 1 \"{copy}\"\n")) {
             Driven::Beside(whole)
@@ -161,6 +143,39 @@ impl<'a> DefinedFunction<'a> {
             },
         };
         holds.then(|| self.keep(rest))?
+    }
+}
+
+/// A source as it stands within a driver. Its lines keep their numbers.
+struct Embedded {
+    /// Its package clause with a semicolon, or nothing.
+    package: String,
+    /// The rest of it.
+    text: String,
+}
+
+impl Embedded {
+    fn of(source: &Source) -> Self {
+        let code = &source.code;
+        // Each edit but the last keeps the length, so that offsets in `code` still hold.
+        let mut text = source.text.clone();
+        // A main program that only tries the function out gives way to the driver's.
+        let main = regex(r"\b(?:int|int32_t|void|signed|auto|fn|func|fun)\s+([mM]ain)\s*\(");
+        for name in main.captures_iter(code).filter_map(|found| found.get(1)) {
+            text.replace_range(name.range(), "mai_");
+        }
+        // A module of a crate of solutions takes `Solution` from above, and here the driver has it.
+        if let Some(import) = regex(r"(?m)^use (super|crate)::Solution;").find(code)
+            && Place::open_braces(&code[..import.start()]).is_empty()
+        {
+            text.replace_range(import.range(), &" ".repeat(import.len()));
+        }
+        let mut package = String::new();
+        if let Some(clause) = regex(r"(?m)^[ \t]*package[ \t]+[^\s;]+;?").find(code) {
+            package = format!("{};", clause.as_str().trim_end_matches(';'));
+            text.replace_range(clause.range(), "");
+        }
+        Self { package, text }
     }
 }
 

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::MOST_PLACES;
 use crate::submission::language::Language;
-use crate::submission::source::Source;
+use crate::submission::source::{Source, is_in_word};
 
 /// Whether the source has a main program that reads its input. One that only calls the function on
 /// an example does not.
@@ -33,7 +33,7 @@ fn opened_stdin(source: &Source) -> Option<usize> {
 fn ignored_reads(language: &Language, code: &str) -> Vec<Range<usize>> {
     let Some(pattern) = &language.ignored_input else { return Vec::new() };
     let is_used = |name: &str| {
-        let words = code.split(|c: char| !c.is_alphanumeric() && c != '_');
+        let words = code.split(|c: char| !is_in_word(c));
         words.filter(|word| *word == name).nth(1).is_some()
     };
     (pattern.0.captures_iter(code).take(MOST_PLACES))

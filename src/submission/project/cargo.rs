@@ -7,12 +7,11 @@ use toml::{Table, Value};
 
 use super::arrangement::Arrangement;
 use super::files::refused;
-use super::{Project, listed, products, role};
+use super::{Project, listed, products, quoted, role};
 use crate::submission::companions::normalised;
 use crate::submission::{Builder, Program, Refusal};
 use crate::text;
 
-const LARGEST_MANIFEST: u64 = 1 << 18;
 const MOST_MANIFESTS: usize = 100;
 const DEPENDENCIES: [&str; 2] = ["dependencies", "build-dependencies"];
 /// Cargo would look for what these name, though the program needs none of it.
@@ -76,7 +75,7 @@ fn read_manifests(project: &Project, own: &str) -> Result<Manifests, Refusal> {
         .filter(|name| role::file_name(name) == "Cargo.toml");
     let mut manifests = Manifests::new();
     for name in others.take(MOST_MANIFESTS).chain([own]) {
-        match project.work.text(name, LARGEST_MANIFEST)?.unwrap_or_default().parse::<Table>() {
+        match project.work.manifest(name)?.parse::<Table>() {
             Ok(table) => drop(manifests.insert(name.to_owned(), table)),
             Err(error) if name == own => {
                 let error = text::excerpt(error.to_string().as_bytes(), 10);
@@ -173,11 +172,7 @@ fn table_of<const N: usize>(keys: [(&str, &str); N]) -> Value {
     Table::from_iter(keys.map(|(key, value)| (key.to_owned(), value.into()))).into()
 }
 
-/// A JSON string is a TOML one too.
-fn quoted(text: &str) -> String {
-    serde_json::Value::from(text).to_string()
-}
-
+/// The value as TOML, on one line.
 fn inline(value: &Value) -> String {
     match value {
         Value::String(text) => quoted(text),

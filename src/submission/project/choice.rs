@@ -19,7 +19,6 @@ use crate::text;
 /// Files that may say which program is meant.
 const MANIFESTS: [&str; 5] =
     ["pom.xml", "build.gradle", "build.gradle.kts", "MANIFEST.MF", "Cargo.toml"];
-const LARGEST_MANIFEST: u64 = 1 << 18;
 const MOST_MANIFESTS: usize = 50;
 
 pub struct EntryPoint {
@@ -85,7 +84,7 @@ impl Chooser<'_> {
     fn programs(&self, sources: &[Contender]) -> BTreeSet<usize> {
         let solutions = sources.iter().filter(|one| one.file.role == FileRole::Solution);
         let imported: BTreeSet<usize> =
-            solutions.flat_map(|one| &self.uses.0[one.at]).map(|one| one.used).collect();
+            solutions.flat_map(|one| self.uses.used_by(one.at)).map(|one| one.used).collect();
         let is_program = |one: &&Contender| {
             let Some(language) = one.file.language else { return false };
             if language.entry.iter().any(|entry| entry.ends_with("main")) {
@@ -173,7 +172,7 @@ impl Chooser<'_> {
             self.work.files.keys().filter(|name| MANIFESTS.contains(&role::file_name(name)));
         let mut declared = BTreeSet::new();
         for name in names.take(MOST_MANIFESTS) {
-            let text = self.work.text(name, LARGEST_MANIFEST)?.unwrap_or_default();
+            let text = self.work.manifest(name)?;
             declared.extend(
                 DECLARATION
                     .captures_iter(&text)

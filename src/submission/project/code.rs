@@ -5,9 +5,9 @@ use std::path::Path;
 use super::Assignment;
 use super::files::{WorkFiles, refused};
 use super::role::{self, FileRole};
-use crate::submission::companions::{Imports, is_header, is_in_word};
+use crate::submission::companions::{Imports, is_header};
 use crate::submission::language::Language;
-use crate::submission::source::{Comments, Source};
+use crate::submission::source::{Comments, Source, is_in_word};
 use crate::submission::{Refusal, find};
 use crate::{files, text};
 
@@ -112,7 +112,9 @@ fn has_main_on_request(code: &str) -> bool {
             }
             ["if" | "ifdef" | "ifndef", ..] if is_directive => is_off.push(words[1..] == ["0"]),
             ["else" | "elif", ..] if is_directive => {
-                is_off.last_mut().into_iter().for_each(|off| *off = false)
+                if let Some(off) = is_off.last_mut() {
+                    *off = false;
+                }
             }
             ["endif", ..] if is_directive => drop(is_off.pop()),
             _ if words.contains(&"main") && !is_off.contains(&true) => return false,

@@ -15,7 +15,7 @@ use crate::{files, text};
 const REMEDY: &str = "hand in the sources alone";
 const ZIP: ZipLimits =
     ZipLimits { entries: 50_000, total: 1 << 30, index: 16 << 20, remedy: REMEDY };
-/// For all of a student's zips together, where they lie in another zip.
+/// For all of a student's zips together, as packed.
 const LARGEST_ZIPS: u64 = 256 << 20;
 const MOST_ZIPS: usize = 100;
 const MOST_NESTED_ZIPS: usize = 3;
@@ -23,6 +23,7 @@ const DEEPEST: usize = 40;
 /// In bytes, as file systems allow.
 const LONGEST_NAME: usize = 255;
 const LONGEST_PATH: usize = 900;
+const LARGEST_MANIFEST: u64 = 1 << 18;
 pub const OTHER_ARCHIVES: [&str; 9] = ["rar", "7z", "tar", "gz", "tgz", "bz2", "xz", "alz", "egg"];
 
 /// One of the things at the top of a student's work.
@@ -50,6 +51,7 @@ pub struct WorkFiles {
     pub folders: Vec<String>,
     /// A sentence on each archive or link that was not opened.
     pub unopened: Vec<String>,
+    /// These three count towards the limits.
     entries: usize,
     zips: usize,
     zip_bytes: u64,
@@ -59,7 +61,8 @@ pub struct WorkFiles {
 #[derive(Clone, Copy)]
 struct Surroundings<'a> {
     version: &'a [u32],
-    zips: usize,
+    /// How many of the student's zips it lies in.
+    zip_depth: usize,
     /// The student's own folder on disk, to which their links may lead.
     own_folder: Option<&'a Path>,
 }
@@ -75,7 +78,7 @@ impl WorkFiles {
         let mut work = Self::default();
         for one in handed_in {
             let own_folder = own_folder.as_deref();
-            let around = Surroundings { version: &one.version, zips: 0, own_folder };
+            let around = Surroundings { version: &one.version, zip_depth: 0, own_folder };
             work.add(one.name.clone(), one.entry.clone(), around)?;
         }
         // Names that differ only in their encoding are one name here.
@@ -90,33 +93,39 @@ impl WorkFiles {
         if self.entries > ZIP.entries {
             return Err(refused(format!("It has more than {} files; {REMEDY}.", ZIP.entries)));
         }
-        let shown = || text::clip(name.as_bytes(), 200);
         if files::is_hidden(entry.name.as_ref()) || role::is_clutter(&entry.name) {
             return Ok(());
         }
         let is_odd = entry.name.len() > LONGEST_NAME || name.contains('\0');
         if is_odd || name.len() > LONGEST_PATH || name.matches('/').count() >= DEEPEST {
-            self.unopened
-                .push(format!("{} is left out: its path is too long or too deep.", shown()));
+            self.leave_out(&name, "is left out: its path is too long or too deep");
             return Ok(());
         }
         match entry.kind {
             MemberKind::Folder => self.add_folder(name, &entry, around)?,
             MemberKind::Link => match own_target(&entry, around.own_folder) {
                 Some(target) => self.add(name, target, around)?,
-                None => self.unopened.push(format!("{} is a link or a special file, and is not read.", shown())),
+                None => self.leave_out(&name, "is a link or a special file, and is not read"),
             },
-            MemberKind::File if has_extension(&name, &["zip"]) => self.add_zip(name, &entry, around)?,
-            MemberKind::File if has_extension(&name, &OTHER_ARCHIVES) => self.unopened.push(format!(
-                "{} is an archive that is not opened, as only zips are; unpack it, and grade this student again.",
-                shown()
-            )),
+            MemberKind::File if has_extension(&name, &["zip"]) => {
+                self.add_zip(name, &entry, around)?
+            }
+            MemberKind::File if has_extension(&name, &OTHER_ARCHIVES) => self.leave_out(
+                &name,
+                "is an archive that is not opened, as only zips are; unpack it, and grade this student again",
+            ),
             MemberKind::File => {
                 let version = around.version.to_vec();
-                self.files.insert(name, WorkFile { entry, version, is_in_own_zip: around.zips > 0 });
+                let is_in_own_zip = around.zip_depth > 0;
+                self.files.insert(name, WorkFile { entry, version, is_in_own_zip });
             }
         }
         Ok(())
+    }
+
+    /// `why` is the rest of a sentence that starts with the name.
+    fn leave_out(&mut self, name: &str, why: &str) {
+        self.unopened.push(format!("{} {why}.", text::clip(name.as_bytes(), 200)));
     }
 
     fn add_folder(
@@ -157,7 +166,7 @@ impl WorkFiles {
         self.add_folder(
             name,
             &opened,
-            Surroundings { zips: around.zips + 1, own_folder: None, ..around },
+            Surroundings { zip_depth: around.zip_depth + 1, own_folder: None, ..around },
         )
     }
 
@@ -167,7 +176,7 @@ impl WorkFiles {
         zip: &TreeEntry,
         around: Surroundings,
     ) -> Result<TreeEntry, Refusal> {
-        if around.zips == MOST_NESTED_ZIPS {
+        if around.zip_depth == MOST_NESTED_ZIPS {
             return Err(refused(format!(
                 "{label} is not opened: zips may be nested {MOST_NESTED_ZIPS} deep; {REMEDY}."
             )));
@@ -181,7 +190,7 @@ impl WorkFiles {
         self.zip_bytes += zip.size;
         let bytes: Box<dyn ZipBytes> = match zip.is_on_disk() {
             true => archive::open(&zip.path)?,
-            false => Box::new(Cursor::new(read(label, zip, around.zips > 0, zip.size)?)),
+            false => Box::new(Cursor::new(read(label, zip, around.zip_depth > 0, zip.size)?)),
         };
         let members =
             archive::list(label, bytes, &ZIP).map_err(|error| refused(format!("{error}.")))?;
@@ -198,6 +207,11 @@ impl WorkFiles {
         };
         let bytes = read(&text::escape(name), &file.entry, file.is_in_own_zip, most + 1)?;
         Ok(Some(encoding::text(&bytes)).filter(|text| !text.contains('\0')))
+    }
+
+    /// The text of a file such as `Cargo.toml`. One that is too long, or is not text, counts as empty.
+    pub fn manifest(&self, name: &str) -> Result<String, Refusal> {
+        Ok(self.text(name, LARGEST_MANIFEST)?.unwrap_or_default())
     }
 
     /// The nearest file of one of these names in the folders that hold `name`.

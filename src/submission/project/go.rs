@@ -5,20 +5,18 @@ use std::collections::BTreeSet;
 use super::arrangement::Arrangement;
 use super::role::{self, FileRole};
 use super::{Project, products};
+use crate::submission::language::Language;
 use crate::submission::source::regex;
+use crate::submission::sources::Sources;
 use crate::submission::{Builder, Program, Refusal};
-
-const LARGEST_MANIFEST: u64 = 1 << 18;
 
 /// The main source, the rest of its package, and every package that it could import.
 pub fn sources(project: &Project) -> BTreeSet<usize> {
-    let main_folder = role::folder(project.main().name());
     let is_part = |at: &usize| {
         let file = &project.code[*at];
         let is_ignored =
             file.source.text.lines().any(|line| line.trim_end() == "//go:build ignore");
-        let is_misplaced =
-            (role::folder(file.name()) == main_folder) != is_of_package_main(project, *at);
+        let is_misplaced = is_beside_main(project, *at) != says_package_main(project, *at);
         file.goes_with(project.main())
             && file.role != FileRole::NeverRun
             && !file.has_entry
@@ -30,11 +28,12 @@ pub fn sources(project: &Project) -> BTreeSet<usize> {
     parts
 }
 
-fn is_of_package_main(project: &Project, at: usize) -> bool {
+fn says_package_main(project: &Project, at: usize) -> bool {
     project.code[at].source.code.split_whitespace().take(2).eq(["package", "main"])
 }
 
-pub fn is_in_main_package(project: &Project, at: usize) -> bool {
+/// Whether a source is in the folder of the main one, and so in its package.
+pub fn is_beside_main(project: &Project, at: usize) -> bool {
     role::folder(project.code[at].name()) == role::folder(project.main().name())
 }
 
@@ -45,46 +44,12 @@ fn minor_version(text: &str, before: &str) -> Option<u32> {
 
 impl Builder<'_> {
     pub(super) fn go_module(&self, project: &Project, manifest: &str) -> Result<Program, Refusal> {
-        let mut language = project.language.clone();
-        language.id += " module";
-        language.env.extend(
-            [("GO111MODULE", "on"), ("GOPROXY", "off")]
-                .map(|(name, value)| (name.into(), value.into())),
-        );
-        // A folder of the project may be called `main`.
-        for word in language.compile.iter_mut().chain(&mut language.run) {
-            if word == "main" || word == "{dir}/main" {
-                *word = word.replace("main", products::PROGRAM);
-            }
-        }
+        let language = with_modules(project.language);
         let toolchain = self.compiler.toolchain(&language).map_err(Refusal::NoToolchain)?;
-        let text = project.work.text(manifest, LARGEST_MANIFEST)?.unwrap_or_default();
         let installed = minor_version(&toolchain.version, "go");
-        let wanted = minor_version(&text, r"^go\s+");
+        let wanted = minor_version(&project.work.manifest(manifest)?, r"^go\s+");
         let version = wanted.into_iter().chain(installed).min();
-
-        let mut members = sources(project);
-        members.retain(|&at| project.code[at].name().starts_with(role::folder(manifest)));
-        let mut arrangement = Arrangement::new(project, members, &[manifest]);
-        for name in project
-            .work
-            .files
-            .keys()
-            .filter(|name| ["go.mod", "modules.txt"].contains(&role::file_name(name)))
-        {
-            let text = project.work.text(name, LARGEST_MANIFEST)?.unwrap_or_default();
-            let is_vendored = project
-                .work
-                .files
-                .contains_key(&format!("{}vendor/modules.txt", role::folder(name)));
-            let text = if name.ends_with("go.mod") {
-                offline_manifest(&text, version, is_vendored)
-            } else {
-                text
-            };
-            arrangement.add_file(name, text);
-        }
-        let sources = arrangement.finish(|at| is_in_main_package(project, at));
+        let sources = module_sources(project, manifest, version)?;
         match (self.build_project(project, &[sources], &language), wanted.zip(installed)) {
             (Err(Refusal::CompileError(error)), Some((wanted, installed)))
                 if wanted > installed =>
@@ -96,6 +61,46 @@ impl Builder<'_> {
             (outcome, _) => outcome,
         }
     }
+}
+
+/// Go as it builds a module, offline.
+fn with_modules(go: &Language) -> Language {
+    let mut language = go.clone();
+    language.id += " module";
+    language.env.insert("GO111MODULE".to_owned(), "on".to_owned());
+    language.env.insert("GOPROXY".to_owned(), "off".to_owned());
+    // A folder of the project may be called `main`.
+    for word in language.compile.iter_mut().chain(&mut language.run) {
+        if word == "main" || word == "{dir}/main" {
+            *word = word.replace("main", products::PROGRAM);
+        }
+    }
+    language
+}
+
+/// The sources beneath `manifest`, with every manifest among them rewritten for this `version` of Go.
+fn module_sources(
+    project: &Project,
+    manifest: &str,
+    version: Option<u32>,
+) -> Result<Sources, Refusal> {
+    let work = &project.work;
+    let mut members = sources(project);
+    members.retain(|&at| project.code[at].name().starts_with(role::folder(manifest)));
+    let mut arrangement = Arrangement::new(project, members, &[manifest]);
+    for name in work.files.keys() {
+        match role::file_name(name) {
+            "go.mod" => {
+                let vendor_list = format!("{}vendor/modules.txt", role::folder(name));
+                let is_vendored = work.files.contains_key(&vendor_list);
+                let offline = offline_manifest(&work.manifest(name)?, version, is_vendored);
+                arrangement.add_file(name, offline);
+            }
+            "modules.txt" => arrangement.add_file(name, work.manifest(name)?),
+            _ => {}
+        }
+    }
+    Ok(arrangement.finish(|at| is_beside_main(project, at)))
 }
 
 /// The manifest for this version of Go, without what would have to be downloaded.

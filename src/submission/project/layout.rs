@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use super::role::file_name;
 use crate::submission::companions::is_python_module;
 use crate::submission::language::Language;
-use crate::submission::unit::Unit;
+use crate::submission::unit::{Unit, as_operand};
 
 /// What a project needs besides its sources. Every name starts from the build folder.
 #[derive(Default)]
@@ -33,15 +33,9 @@ impl ProjectLayout {
         has_driver: bool,
     ) -> Unit {
         let own = Path::new(main);
-        let hides_a_module = own.extension().is_some_and(|extension| extension == "py")
-            && own.file_stem().is_some_and(|stem| is_python_module(&stem.to_string_lossy()));
-        // rustc names the crate after the file.
-        let is_in_a_name = |c: char| c.is_ascii_alphanumeric() || c == '_' || c == '-';
-        let is_no_crate_name =
-            file_name(main).strip_suffix(".rs").is_some_and(|stem| !stem.chars().all(is_in_a_name));
         let keeps_name = self.operands.is_some()
             || (own.extension() == Path::new(&unit.main).extension()
-                && !(has_driver || language.java_classes || hides_a_module || is_no_crate_name));
+                && !(has_driver || language.java_classes || is_unusable_name(main)));
         let moved = |name: &str| match keeps_name && name == unit.main {
             true => main.to_owned(),
             false => own.with_file_name(name).to_string_lossy().into_owned(),
@@ -56,10 +50,7 @@ impl ProjectLayout {
         }
         unit.main = new_names[&unit.main].clone();
         unit.start = new_names[&unit.start].clone();
-        unit.to_compile[0] = new_names[&unit.to_compile[0]].clone();
-        if unit.to_compile[0].starts_with(['-', '@']) {
-            unit.to_compile[0].insert_str(0, "./");
-        }
+        unit.to_compile[0] = as_operand(&new_names[&unit.to_compile[0]]);
 
         for (name, text) in &self.other_files {
             unit.files.entry(name.clone()).or_insert_with(|| text.clone());
@@ -73,4 +64,12 @@ impl ProjectLayout {
         }
         unit
     }
+}
+
+/// Whether a source of this name would hide one of Python's modules, or could name no Rust crate.
+fn is_unusable_name(name: &str) -> bool {
+    let name = file_name(name);
+    let is_in_a_crate_name = |c: char| c.is_ascii_alphanumeric() || c == '_' || c == '-';
+    name.strip_suffix(".py").is_some_and(is_python_module)
+        || name.strip_suffix(".rs").is_some_and(|stem| !stem.chars().all(is_in_a_crate_name))
 }

@@ -31,16 +31,17 @@ impl Builder<'_> {
         let sources = arrangement.finish(|_| false);
 
         let makefile = text::escape(makefile);
-        let obstacle = match which::which("make")
-            .map(|_| self.build_project(project, &[sources], &language))
-        {
-            Err(_) => "make is not installed".to_owned(),
-            Ok(Ok(mut program)) => {
-                program.notes.push(format!("It is built by {makefile}."));
-                return Ok(program);
+        let obstacle = if which::which("make").is_err() {
+            "make is not installed".to_owned()
+        } else {
+            match self.build_project(project, &[sources], &language) {
+                Ok(mut program) => {
+                    program.notes.push(format!("It is built by {makefile}."));
+                    return Ok(program);
+                }
+                Err(Refusal::CompileError(error)) => obstacle(&error).ok_or(error)?,
+                Err(other) => return Err(other),
             }
-            Ok(Err(Refusal::CompileError(error))) => obstacle(&error).ok_or(error)?,
-            Ok(Err(other)) => return Err(other),
         };
         let note = format!(
             "Its sources are compiled directly, since {makefile} does not work here: {obstacle}"

@@ -128,10 +128,15 @@ impl Builder<'_> {
 
 /// Whether more of the project's sources could put this error right.
 pub fn may_lack_files(language: &Language, error: &CompileError) -> bool {
-    let lacks_a_symbol = ["undefined reference", "ndefined symbol"]
+    let lacks_a_symbol = ["undefined reference", "undefined symbol", "Undefined symbol"]
         .iter()
         .any(|words| error.printed.contains(words));
     error.stopped.is_none() && (language.imports != Some(Imports::Include) || lacks_a_symbol)
+}
+
+/// The text as a JSON string, which TOML and Python read too.
+fn quoted(text: &str) -> String {
+    serde_json::Value::from(text).to_string()
 }
 
 /// The first few names, escaped.

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::arrangement::Arrangement;
 use super::role::{self, FileRole};
 use super::uses::FileUse;
-use super::{Project, go};
+use super::{Project, go, quoted};
 use crate::submission::companions::Imports;
 use crate::submission::source::Source;
 use crate::submission::sources::Sources;
@@ -38,7 +38,7 @@ fn arranged(project: &Project, members: BTreeSet<usize>) -> Sources {
         let name = role::file_name(main.name()).to_owned();
         return Sources::alone(project.main_path(), Source { name, ..main.source.clone() });
     }
-    let uses: Vec<&FileUse> = members.iter().flat_map(|&at| &project.uses.0[at]).collect();
+    let uses: Vec<&FileUse> = members.iter().flat_map(|&at| project.uses.used_by(at)).collect();
     let searched: BTreeSet<&str> = uses.iter().filter_map(|one| one.search_in.as_deref()).collect();
     let mut kept: Vec<&str> = searched.iter().copied().collect();
     kept.extend(uses.iter().filter_map(|one| one.misspelled.as_deref()));
@@ -49,21 +49,7 @@ fn arranged(project: &Project, members: BTreeSet<usize>) -> Sources {
     let folders: Vec<String> =
         searched.iter().filter_map(|folder| arrangement.placed(folder)).collect();
     match main.imports() {
-        Some(Imports::Include) => {
-            for folder in &folders {
-                // Between angle brackets, the system's own header of that name comes first.
-                let flags = ["-iquote", "-idirafter"].map(|flag| format!("{flag}./{folder}"));
-                arrangement.layout.flags.extend(flags);
-            }
-            for one in &uses {
-                if let Some(spelling) = &one.misspelled {
-                    arrangement.add_file(
-                        spelling,
-                        forwarding_header(spelling, project.code[one.used].name()),
-                    );
-                }
-            }
-        }
+        Some(Imports::Include) => lead_to_headers(&mut arrangement, project, &folders, &uses),
         Some(Imports::Python) => {
             let own_folder = role::folder(main.name());
             if package_top.is_some() || searched.iter().any(|folder| *folder != own_folder) {
@@ -78,9 +64,29 @@ fn arranged(project: &Project, members: BTreeSet<usize>) -> Sources {
         Some(Imports::Include) => {
             project.code[at].language.is_some() && uses.iter().all(|one| one.used != at)
         }
-        _ if role::has_extension(main.name(), &["go"]) => go::is_in_main_package(project, at),
+        _ if role::has_extension(main.name(), &["go"]) => go::is_beside_main(project, at),
         imports => imports == Some(Imports::Declarations),
     })
+}
+
+/// Has the compiler search `folders`, and find each header by the name that it is included under.
+fn lead_to_headers(
+    arrangement: &mut Arrangement,
+    project: &Project,
+    folders: &[String],
+    uses: &[&FileUse],
+) {
+    for folder in folders {
+        // Between angle brackets, the system's own header of that name comes first.
+        let flags = ["-iquote", "-idirafter"].map(|flag| format!("{flag}./{folder}"));
+        arrangement.layout.flags.extend(flags);
+    }
+    for one in uses {
+        if let Some(spelling) = &one.misspelled {
+            let real = project.code[one.used].name();
+            arrangement.add_file(spelling, forwarding_header(spelling, real));
+        }
+    }
 }
 
 /// `members`, with the sources that belong to the headers among them, and what those include.
@@ -109,14 +115,14 @@ fn with_implementations(
 
 fn has_the_name_of_a_header(project: &Project, source: usize, members: &BTreeSet<usize>) -> bool {
     let stem = |at: usize| role::stem(project.code[at].name());
-    let mut included = project.uses.0[source].iter().map(|one| one.used);
+    let mut included = project.uses.used_by(source).iter().map(|one| one.used);
     included
         .any(|header| members.contains(&header) && stem(header).eq_ignore_ascii_case(stem(source)))
 }
 
 fn includes_a_header(project: &Project, source: usize, members: &BTreeSet<usize>) -> bool {
     project.code[source].role == FileRole::Solution
-        && project.uses.0[source].iter().any(|one| members.contains(&one.used))
+        && project.uses.used_by(source).iter().any(|one| members.contains(&one.used))
 }
 
 /// The text of a header at `spelling` that stands for the one at `real`.
@@ -143,7 +149,6 @@ fn python_launcher(
     mut folders: Vec<String>,
     package_top: Option<&str>,
 ) -> String {
-    let quoted = |text: &str| serde_json::Value::from(text).to_string();
     let placed = |name: &str| arrangement.placed(name).unwrap_or_default();
     let run = match package_top {
         Some(top) => {

@@ -10,10 +10,11 @@ use regex_lite::Regex;
 use super::code::CodeFile;
 use super::role::{self, FileRole};
 use crate::submission::companions::{self, Imports, normalised};
-use crate::submission::source::regex;
+use crate::submission::source::{is_in_word, regex};
 
 /// One source's use of another.
 pub struct FileUse {
+    /// Its place among the sources.
     pub used: usize,
     /// The folder in which the compiler or the interpreter must search to find it.
     pub search_in: Option<String>,
@@ -22,13 +23,15 @@ pub struct FileUse {
 }
 
 /// For each source, by its place in the list, what it uses directly.
-pub struct UseGraph(pub Vec<Vec<FileUse>>);
+pub struct UseGraph(Vec<Vec<FileUse>>);
 
 struct NameIndex<'a> {
     code: &'a [CodeFile<'a>],
     /// The sources by their file names, in lower case.
     by_file_name: BTreeMap<String, Vec<usize>>,
+    /// The sources that declare each name.
     declarers: BTreeMap<&'a str, Vec<usize>>,
+    /// The package of each source, or nothing.
     packages: Vec<&'a str>,
 }
 
@@ -51,13 +54,18 @@ impl UseGraph {
         Self((0..code.len()).map(usages).collect())
     }
 
+    /// What the source at this place uses directly.
+    pub fn used_by(&self, at: usize) -> &[FileUse] {
+        &self.0[at]
+    }
+
     /// These sources, and all that they use, however indirectly.
     pub fn reach(&self, from: impl IntoIterator<Item = usize>) -> BTreeSet<usize> {
         let mut reached = BTreeSet::new();
         let mut waiting: Vec<usize> = from.into_iter().collect();
         while let Some(at) = waiting.pop() {
             if reached.insert(at) {
-                waiting.extend(self.0[at].iter().map(|usage| usage.used));
+                waiting.extend(self.used_by(at).iter().map(|usage| usage.used));
             }
         }
         reached
@@ -178,7 +186,7 @@ impl<'a> NameIndex<'a> {
     fn declarations(&self, user: usize) -> Vec<FileUse> {
         let file = &self.code[user];
         let code = &file.source.code;
-        let words: BTreeSet<&str> = code.split(|c| !companions::is_in_word(c)).collect();
+        let words: BTreeSet<&str> = code.split(|c| !is_in_word(c)).collect();
         let mut usages = Vec::new();
         for word in words.into_iter().filter(|word| *word != "main") {
             let Some(declarers) = self.declarers.get(word).filter(|all| !all.contains(&user))

@@ -14,14 +14,26 @@ pub struct JavaClasses {
 /// A source whose `main` stands outside any class is itself a class, named after its file.
 const COMPACT_CLASS: &str = "CompactMain";
 
+/// A name with its package counts as one.
+fn is_in_name(c: char) -> bool {
+    c.is_alphanumeric() || "_$.".contains(c)
+}
+
+/// The code with spaces around each character that is in no name.
+fn spaced_out(code: &str) -> String {
+    let mut spaced = String::new();
+    for c in code.chars() {
+        if is_in_name(c) {
+            spaced.push(c);
+        } else {
+            spaced.extend([' ', c, ' ']);
+        }
+    }
+    spaced
+}
+
 pub fn classes(source: &Source) -> JavaClasses {
-    let code = &source.code;
-    let in_word = |c: char| c.is_alphanumeric() || "_$.".contains(c);
-    let spaced: String = code
-        .chars()
-        .flat_map(|c| if in_word(c) { [None, Some(c), None] } else { [' ', c, ' '].map(Some) })
-        .flatten()
-        .collect();
+    let spaced = spaced_out(&source.code);
     let tokens: Vec<&str> = spaced.split_whitespace().collect();
     let mut package = String::new();
     let mut public = None;
@@ -35,7 +47,7 @@ pub fn classes(source: &Source) -> JavaClasses {
         match token {
             "package" if open.is_empty() => package = format!("{next}."),
             "public" if open.is_empty() => is_public = true,
-            "class" | "interface" | "enum" | "record" if next.starts_with(in_word) => {
+            "class" | "interface" | "enum" | "record" if next.starts_with(is_in_name) => {
                 declared = Some(next);
                 if std::mem::take(&mut is_public) {
                     public = Some(next.to_owned());

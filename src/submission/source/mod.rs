@@ -50,6 +50,11 @@ pub fn regex(pattern: &str) -> Regex {
     Regex::new(pattern).expect("a built-in pattern is valid")
 }
 
+/// Whether a name may have this character.
+pub fn is_in_word(c: char) -> bool {
+    c.is_alphanumeric() || c == '_'
+}
+
 impl Source {
     pub fn read(path: &Path, name: &str, comments: Comments) -> Result<Self> {
         Ok(Self::new(name, encoding::text(&files::read(path, files::LARGEST_TEXT)?), comments))
@@ -87,7 +92,10 @@ impl Source {
 
     /// The code just before `offset` on its line.
     pub fn code_before(&self, offset: usize) -> &str {
-        let from = (offset.saturating_sub(200)..=offset).find(|&at| self.code.is_char_boundary(at));
+        // So that a source which is one long line is not read again for each of its strings.
+        const MOST_BYTES: usize = 200;
+        let from =
+            (offset.saturating_sub(MOST_BYTES)..=offset).find(|&at| self.code.is_char_boundary(at));
         self.code[from.unwrap_or(offset)..offset].rsplit('\n').next().unwrap_or_default()
     }
 }

@@ -50,12 +50,28 @@ struct NamedClass {
     entries: Option<BTreeSet<String>>,
 }
 
+impl NamedClass {
+    fn includes(&self, student: &Enrolled) -> bool {
+        let Some(names) = &self.entries else { return true };
+        student.uploads.iter().any(|upload| names.contains(&upload.entry.name))
+    }
+
+    /// Its first entry that is named, or else itself.
+    fn first_named(&self) -> PathBuf {
+        match self.entries.as_ref().and_then(BTreeSet::first) {
+            Some(name) => self.path.join(name),
+            None => self.path.clone(),
+        }
+    }
+}
+
 /// A student, with the names that reports use.
 struct Row {
     student: Enrolled,
     class: PathBuf,
     name: String,
     path: String,
+    /// Whether the command line names their whole class, or an entry of theirs.
     is_named: bool,
 }
 
@@ -79,21 +95,13 @@ pub fn find<'a>(request: &ClassRequest<'a>) -> Result<Found<'a>> {
             class: class.path.clone(),
             name: text::escape(&student.name),
             path: shown(&student.key),
-            is_named: class.entries.as_ref().is_none_or(|names| {
-                student.uploads.iter().any(|one| names.contains(&one.entry.name))
-            }),
+            is_named: class.includes(&student),
             student,
         }));
-        let place = class
-            .entries
-            .iter()
-            .flatten()
-            .next()
-            .map_or(class.path.clone(), |name| class.path.join(name));
         ensure!(
             rows[before..].iter().any(|row| row.is_named),
             "{} holds no student's work; name the folder or the zip that has an entry for each student",
-            text::name(place)
+            text::name(class.first_named())
         );
     }
     // Before any are left out, so that a student who is graded alone keeps their name.

@@ -38,6 +38,7 @@ impl<'a> StudentWork<'a> {
         if self.uploads.iter().flat_map(|upload| &upload.site).any(|site| site.is_late) {
             notes.push("Canvas marks it as late.".to_owned());
         }
+        // A refusal comes again when the work is built, and is reported then.
         if let Ok(project) = self.project(&mut notes) {
             self.path = project.main_path().to_owned();
             self.language = Some(project.language);
@@ -52,8 +53,9 @@ impl<'a> StudentWork<'a> {
         for Upload { entry, site } in &self.uploads {
             let original = site.as_ref().and_then(|site| site.original.clone());
             if entry.is_folder() && original.is_none() {
-                own_folder =
-                    own_folder.or(Some(entry.path.as_path()).filter(|_| entry.is_on_disk()));
+                if own_folder.is_none() && entry.is_on_disk() {
+                    own_folder = Some(entry.path.as_path());
+                }
                 let children = roster::visible(entry)?.into_iter();
                 top.extend(children.map(|entry| Version {
                     name: entry.name.clone(),
