@@ -15,6 +15,8 @@ use crate::task::{self, Task, TaskOptions, subtasks};
 use crate::text;
 
 const NOT_SHOWN: &str = "a bounded search finds no input that shows it";
+/// Of the cases that catch a mistake.
+const MOST_NAMED: usize = 3;
 
 pub fn run(args: &AuditArgs) -> Result<Exit> {
     let task = task::load(Some(&args.problem), TaskOptions::default())?;
@@ -28,10 +30,10 @@ pub fn run(args: &AuditArgs) -> Result<Exit> {
 
 /// The suite's cases that are made for the subtask, or else for the problem itself.
 fn own_suite(args: &AuditArgs, whole: &dyn Task) -> Result<Vec<TestCase>> {
-    let narrow = |name: &&String| whole.within(name).is_some();
-    let wanted = args.subtask.as_ref().filter(narrow);
+    let has_own_bounds = |name: &&String| whole.within(name).is_some();
+    let wanted = args.subtask.as_ref().filter(has_own_bounds);
     let mut cases = whole.suite(args.seed)?;
-    cases.retain(|case| case.subtasks.first().filter(narrow) == wanted);
+    cases.retain(|case| case.subtasks.first().filter(has_own_bounds) == wanted);
     Ok(cases)
 }
 
@@ -65,42 +67,21 @@ fn report<K: Task + Auditable>(
     let findings = audit.run(entries, || bar.inc(1))?;
     bar.finish_and_clear();
 
-    let mut rows = vec![
-        ["mistake", "result", "cases", "caught by, or why it is no mistake here"]
-            .map(|name| paint(BOLD, name))
-            .into(),
-    ];
     // Nobody can add to a released suite, so what it lacks is shown, and fails no script.
     let is_released = args.cases.is_none() && has_released_suite;
+    let titles = ["mistake", "result", "cases", "caught by, or why it is no mistake here"];
+    let mut rows = vec![titles.map(|title| paint(BOLD, title)).into()];
     let mut caught = 0;
     let mut remedies = Vec::new();
     for (mistake, finding) in wanted.iter().zip(&findings) {
-        let (result, count, detail) = match finding {
-            Finding::RuledOut(reason) => (paint(DIM, "n/a"), String::new(), paint(DIM, reason)),
-            Finding::NotShown => (paint(DIM, "n/a"), String::new(), paint(DIM, NOT_SHOWN)),
+        rows.push(row(mistake, finding, is_released));
+        match finding {
+            Finding::Caught { .. } => caught += 1,
             Finding::Missed { recipes } => {
                 remedies.push(remedy(args, mistake, recipes.iter().map(flags)));
-                let result = if is_released { paint(WARN, "gap") } else { paint(BAD, "MISSED") };
-                (result, "0".to_owned(), mistake.summary.to_owned())
             }
-            Finding::Caught { by, twice } => {
-                caught += 1;
-                let count = if *twice {
-                    "2+"
-                } else if mistake.is_slow {
-                    "1+"
-                } else {
-                    "1"
-                };
-                let names: Vec<&str> = by.iter().take(3).map(|case| &*case.name).collect();
-                (
-                    paint(GOOD, "caught"),
-                    count.to_owned(),
-                    names.join(", ") + if by.len() > 3 { ", ..." } else { "" },
-                )
-            }
-        };
-        rows.push(vec![mistake.id.to_owned(), result, count, detail]);
+            Finding::RuledOut(_) | Finding::NotShown => {}
+        }
     }
     say(&style::table(&rows))?;
     if !remedies.is_empty() {
@@ -112,13 +93,45 @@ fn report<K: Task + Auditable>(
         };
         say(&format!("\n{}\n{}", paint(BOLD, heading), remedies.concat()))?;
     }
-    let (applicable, cases) = (caught + remedies.len(), text::counted(cases.len(), "case"));
+    let applicable = caught + remedies.len();
     say(&format!(
-        "\n{}: {caught} of {applicable} mistakes caught by {cases}; {} do not apply\n",
+        "\n{}: {caught} of {applicable} mistakes caught by {}; {} do not apply\n",
         task.about().id,
+        text::counted(cases.len(), "case"),
         wanted.len() - applicable
     ))?;
     Ok(Exit::rejected_if(!remedies.is_empty() && !is_released))
+}
+
+/// One mistake's row of the table.
+fn row<Recipe>(
+    mistake: &AboutMistake,
+    finding: &Finding<Recipe>,
+    is_released: bool,
+) -> Vec<String> {
+    let id = mistake.id.to_owned();
+    match finding {
+        Finding::RuledOut(reason) => vec![id, paint(DIM, "n/a"), String::new(), paint(DIM, reason)],
+        Finding::NotShown => vec![id, paint(DIM, "n/a"), String::new(), paint(DIM, NOT_SHOWN)],
+        Finding::Missed { .. } => {
+            let result = if is_released { paint(WARN, "gap") } else { paint(BAD, "MISSED") };
+            vec![id, result, "0".to_owned(), mistake.summary.to_owned()]
+        }
+        Finding::Caught { by, twice } => {
+            let count = if *twice {
+                "2+"
+            } else if mistake.is_slow {
+                "1+"
+            } else {
+                "1"
+            };
+            let mut names: Vec<&str> = by.iter().take(MOST_NAMED).map(|case| &*case.name).collect();
+            if by.len() > MOST_NAMED {
+                names.push("...");
+            }
+            vec![id, paint(GOOD, "caught"), count.to_owned(), names.join(", ")]
+        }
+    }
 }
 
 /// The commands that write the cases which catch a missed mistake.

@@ -19,7 +19,8 @@ pub fn run(clean: bool) -> Result<Exit> {
     let summary = |entries: &[prune::CacheEntry]| {
         let count = |kind| entries.iter().filter(|entry| entry.kind == kind).count();
         let mut items = text::counted(count(EntryKind::Built), "item");
-        if let results @ 1.. = count(EntryKind::Result) {
+        let results = count(EntryKind::Result);
+        if results > 0 {
             items += &format!(" and {}", text::counted(results, "accepted result"));
         }
         let bytes = entries.iter().map(|entry| entry.size).sum();

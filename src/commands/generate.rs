@@ -39,14 +39,14 @@ pub fn run(args: &GenArgs) -> Result<Exit> {
     };
     let folder = args.out.as_deref().unwrap_or(Path::new("."));
     interrupt::catch()?;
-    let store = Store::open(folder, args.force)?.begin()?;
+    let batch = Store::open(folder, args.force)?.begin()?;
     task.prepare();
     let bar = style::progress("generating".to_owned(), cases.len());
     let stage =
-        |case| store.stage(case, &task.data(case)?, &args.answer_ext).inspect(|_| bar.inc(1));
+        |case| batch.stage(case, &task.data(case)?, &args.answer_ext).inspect(|_| bar.inc(1));
     let staged = parallel::map(args.jobs.get(), cases.iter(), stage)?;
     let bytes = staged.iter().map(|staged| staged.bytes).sum();
-    store.commit(&task.about().id, staged)?;
+    batch.commit(&task.about().id, staged)?;
     bar.finish_and_clear();
     let what = if let [case] = &cases[..] {
         case.name.clone()

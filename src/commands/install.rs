@@ -19,14 +19,16 @@ pub fn completions(shell: Shell) -> Result<Exit> {
 pub fn man() -> Result<Exit> {
     let mut cli = Cli::command().disable_help_subcommand(true);
     cli.build();
-    let (main, mut page) = (Man::new(cli.clone()), Vec::new());
+    let main = Man::new(cli.clone());
+    let mut page = Vec::new();
     main.render_title(&mut page)?;
     main.render_name_section(&mut page)?;
     main.render_synopsis_section(&mut page)?;
     main.render_description_section(&mut page)?;
     main.render_extra_section(&mut page)?;
     for command in cli.get_subcommands() {
-        let (man, mut part) = (Man::new(command.clone()), Vec::new());
+        let man = Man::new(command.clone());
+        let mut part = Vec::new();
         man.render_description_section(&mut part)?;
         man.render_synopsis_section(&mut part)?;
         man.render_options_section(&mut part)?;
@@ -34,7 +36,7 @@ pub fn man() -> Result<Exit> {
         page.extend(format!(".SH \"GRIDJUDGE {}\"\n", command.get_name().to_uppercase()).bytes());
         page.extend(String::from_utf8_lossy(&part).replace("\n.SH ", "\n.SS ").bytes());
     }
-    // The examples are lines, which roff would otherwise run together.
+    // clap_mangen puts the examples under the heading EXTRA.
     let page = String::from_utf8_lossy(&page)
         .replace(".SH EXTRA\n", ".SH EXAMPLES\n")
         .replace(".SS EXTRA\n", ".PP\n");

@@ -4,6 +4,7 @@ use std::ffi::OsStr;
 
 use anyhow::Result;
 use gridjudge_checker::maze::{Counting, MazeProblem};
+use gridjudge_checker::problem::Problem;
 use gridjudge_generators::maze::extents;
 
 use super::{emit, say};
@@ -18,21 +19,17 @@ pub fn run(problem: Option<&OsStr>) -> Result<Exit> {
     let mut rows = vec![
         ["id", "largest", "values", "minimises", "source"].map(|name| paint(BOLD, name)).into(),
     ];
-    for problem in built_in::weighted()? {
-        let ((height, width), values) = (problem.bounds.largest(), &problem.bounds.values);
-        let (size, values) =
-            (format!("{height}x{width}"), format!("{}..{}", values.start(), values.end()));
-        rows.push(vec![
-            problem.id,
-            size,
-            values,
-            problem.objective.describe().to_owned(),
-            problem.source,
-        ]);
-    }
+    rows.extend(built_in::weighted()?.into_iter().map(weighted_row));
     rows.extend(built_in::mazes()?.into_iter().map(maze_row));
     say(&style::table(&rows))?;
     Ok(Exit::OK)
+}
+
+fn weighted_row(problem: Problem) -> Vec<String> {
+    let (rows, cols) = problem.bounds.largest();
+    let values = format!("{}..{}", problem.bounds.values.start(), problem.bounds.values.end());
+    let minimises = problem.objective.describe().to_owned();
+    vec![problem.id, format!("{rows}x{cols}"), values, minimises, problem.source]
 }
 
 fn maze_row(problem: MazeProblem) -> Vec<String> {

@@ -16,6 +16,9 @@ use crate::task::{Task, slips};
 use crate::verdict::{Check, Verdict};
 use crate::{files, style};
 
+const KATTIS_ACCEPTED: Exit = Exit(42);
+const KATTIS_WRONG: Exit = Exit(43);
+
 /// A verdict, and the styled text that goes with it.
 struct Checked {
     verdict: Verdict,
@@ -36,7 +39,7 @@ pub fn run(args: &CheckArgs) -> Result<Exit> {
         let folder = folder.context("--protocol kattis takes INPUT ANSWER FEEDBACK_DIR; give a folder that exists as the third")?;
         let Checked { verdict, message } = check(args, Path::new("-"), Some(&args.output))?;
         files::write(&folder.join("judgemessage.txt"), style::unstyled(&message).as_bytes())?;
-        return Ok(Exit(if verdict == Verdict::Accepted { 42 } else { 43 }));
+        return Ok(if verdict == Verdict::Accepted { KATTIS_ACCEPTED } else { KATTIS_WRONG });
     }
     let Checked { verdict, message } = check(args, &args.output, answer)?;
     say(&message)?;
@@ -45,11 +48,16 @@ pub fn run(args: &CheckArgs) -> Result<Exit> {
 
 fn check(args: &CheckArgs, output: &Path, answer: Option<&Path>) -> Result<Checked> {
     let task = args.programs.load(&args.problem, args.compare)?;
-    judge_output(&*task, &solve(args, &*task, output, answer)?, output)
+    judge_output(&*task, &read_case(args, &*task, output, answer)?, output)
 }
 
-/// Reads all but the output.
-fn solve(args: &CheckArgs, task: &dyn Task, output: &Path, answer: Option<&Path>) -> Result<Data> {
+/// The input and its answer. The output is not read.
+fn read_case(
+    args: &CheckArgs,
+    task: &dyn Task,
+    output: &Path,
+    answer: Option<&Path>,
+) -> Result<Data> {
     let from_stdin = [Some(&*args.input), Some(output), answer]
         .into_iter()
         .flatten()
@@ -58,13 +66,18 @@ fn solve(args: &CheckArgs, task: &dyn Task, output: &Path, answer: Option<&Path>
     task.data(&TestCase::of_files(&args.input, answer))
 }
 
+/// Of bytes that are not plain text. The marks start with EF, FE, FF or, for UTF-32BE, 00 00 FE.
+fn has_byte_order_mark(bytes: &[u8]) -> bool {
+    matches!(bytes, [0xEF..=0xFF, ..] | [0, 0, 0xFE, ..])
+}
+
 fn judge_output(task: &dyn Task, data: &Data, output: &Path) -> Result<Checked> {
     let limit = task.output_limit(data);
     // Room for the limit in UTF-32, so that whatever is cut off here is over it.
     let saved = files::read_start(output, 4 * limit + 8)?;
     let (actual, encoding) = decode(&saved);
     // Only a mark shows that an editor or a shell, and not the program, chose the encoding.
-    let actual = match encoding.filter(|_| saved[0] >= 0xEF || saved.starts_with(&[0, 0, 0xFE])) {
+    let actual = match encoding.filter(|_| has_byte_order_mark(&saved)) {
         Some(encoding) => {
             style::note(&format!(
                 "{} was saved with {encoding}, and is decoded",

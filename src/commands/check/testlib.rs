@@ -6,7 +6,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 
-use super::{Checked, judge_output, solve};
+use super::{Checked, judge_output, read_case};
 use crate::commands::cli::CheckArgs;
 use crate::exit::Exit;
 use crate::verdict::Verdict;
@@ -82,7 +82,7 @@ fn is_same_file(a: &Path, b: &Path) -> bool {
 
 fn check(args: &CheckArgs, answer: &Path) -> Result<TestlibAnswer> {
     let task = args.programs.load(&args.problem, args.compare)?;
-    let data = solve(args, &*task, &args.output, Some(answer))?;
+    let data = read_case(args, &*task, &args.output, Some(answer))?;
     if args.output != *"-" && args.output.try_exists().is_ok_and(|exists| !exists) {
         let message = format!("the output {} does not exist", text::name(&args.output));
         return Ok(TestlibAnswer { outcome: PRESENTATION, message });

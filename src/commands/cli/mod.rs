@@ -1,4 +1,4 @@
-//! The command line. Its names are a promise.
+//! The command line. Scripts rely on the names of its commands and flags, so none may change.
 
 mod calibrate;
 mod check;

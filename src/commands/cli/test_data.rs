@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use clap::{Args, ValueHint};
 use gridjudge_generators::{families, maze};
 
-use super::values::{range, setting, shape};
+use super::values::{board_size, range, setting};
 use super::{Jobs, ProblemArgs};
 use crate::options::PackageFormat;
 use crate::task::{BoardSize, Setting};
@@ -49,7 +49,7 @@ pub struct GenArgs {
     #[arg(long, value_name = "NAME", requires = "family")]
     pub subtask: Option<String>,
     /// The side; or rows and columns; or layers, rows and columns [default: the largest]
-    #[arg(long, value_name = "N|RxC|LxRxC", value_parser = shape, requires = "family")]
+    #[arg(long, value_name = "N|RxC|LxRxC", value_parser = board_size, requires = "family")]
     pub size: Option<BoardSize>,
     /// Give a parameter of a maze this value; repeats [default: the family's choice]
     #[arg(long, value_name = "NAME=N", value_parser = setting, requires = "family")]

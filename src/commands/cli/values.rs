@@ -13,7 +13,7 @@ pub fn positive_duration(text: &str) -> Result<Duration, String> {
     })
 }
 
-pub fn shape(text: &str) -> Result<BoardSize, &'static str> {
+pub fn board_size(text: &str) -> Result<BoardSize, &'static str> {
     let lengths: Option<Vec<usize>> =
         text.split(['x', 'X']).map(|part| part.parse().ok()).collect();
     match lengths.as_deref() {

@@ -1,7 +1,7 @@
 //! `test`: every solution in a repository, each on its own problem.
 
-mod memory;
 mod procedure;
+mod remembered;
 mod round;
 mod watch;
 

@@ -8,7 +8,7 @@ use crate::submission::cache::Results;
 use crate::verdict::Verdict;
 
 /// The cache, for the solutions of one problem.
-pub struct ProblemMemory<'a> {
+pub struct ProblemResults<'a> {
     results: &'a Results,
     fingerprints: &'a Fingerprints<'a>,
     problem: &'a KnownProblem,
@@ -38,7 +38,7 @@ pub fn settings(args: &TestArgs, seed: u64) -> String {
     all.to_string()
 }
 
-impl<'a> ProblemMemory<'a> {
+impl<'a> ProblemResults<'a> {
     /// `None` if it cannot be told what the problem is made of.
     pub fn new(
         results: &'a Results,

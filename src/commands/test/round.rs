@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use anyhow::{Context, Result};
 
-use super::memory::{self, ProblemMemory};
 use super::procedure::{Replays, Testing};
+use super::remembered::{self, ProblemResults};
 use crate::cases::store::Store;
 use crate::cases::{Origin, TestCase};
 use crate::commands::cli::{ClassArgs, TestArgs};
@@ -55,7 +55,10 @@ impl<'a> Round<'a> {
             ..session::empty_report(CommandName::Test, seed, &args.run)
         };
         let reporters = Reporters::new(&args.run.report_options(&ClassArgs::default()))?;
-        args.run.save.as_deref().map(|folder| Store::open(folder, false)).transpose()?;
+        // A folder that cannot take counterexamples is refused before anything runs.
+        if let Some(folder) = &args.run.save {
+            Store::open(folder, false)?;
+        }
         Ok(Self { args, surveyor, survey, seed, report, reporters, exit: Exit::OK })
     }
 
@@ -74,7 +77,7 @@ impl<'a> Round<'a> {
         for note in survey.notes.iter().chain(&session::note_on_protection(&self.args.run)) {
             self.reporters.send(&Event::Note(note))?;
         }
-        let settings = memory::settings(self.args, self.seed);
+        let settings = remembered::settings(self.args, self.seed);
         let fingerprints = (!survey.solutions.is_empty()).then(|| {
             Fingerprints::new(
                 &settings,
@@ -85,16 +88,18 @@ impl<'a> Round<'a> {
             )
         });
         let fingerprints = fingerprints.flatten();
-        fingerprints.iter().for_each(|fingerprints| fingerprints.prepare(&survey.solutions));
+        if let Some(fingerprints) = &fingerprints {
+            fingerprints.prepare(&survey.solutions);
+        }
         let by_problem = survey.solutions.chunk_by(|a, b| a.problem == b.problem);
         for solutions in by_problem.take_while(|_| !interrupt::requested()) {
             let problem = &surveyor.catalog[solutions[0].problem];
-            let memory =
-                fingerprints.as_ref().and_then(|all| ProblemMemory::new(&results, all, problem));
+            let earlier =
+                fingerprints.as_ref().and_then(|all| ProblemResults::new(&results, all, problem));
             let first = self.report.submissions.len();
-            let pending = self.recall(solutions, memory.as_ref())?;
+            let pending = self.recall(solutions, earlier.as_ref())?;
             if !pending.is_empty() {
-                self = self.grade_anew(problem, &pending, &shared, memory.as_ref(), replays)?;
+                self = self.grade_anew(problem, &pending, &shared, earlier.as_ref(), replays)?;
                 pending.iter().for_each(|_| results.count_graded());
             }
             self.report.submissions[first..]
@@ -109,13 +114,13 @@ impl<'a> Round<'a> {
     fn recall(
         &mut self,
         solutions: &'a [Solution],
-        memory: Option<&ProblemMemory>,
+        earlier: Option<&ProblemResults>,
     ) -> Result<Vec<Pending<'a>>> {
         let uses_cache = !self.args.no_cache;
         let look_up = |solution: &'a Solution| {
-            let key = memory.and_then(|memory| memory.key(solution));
-            let wanted = memory.zip(key.as_deref()).filter(|_| uses_cache);
-            let recalled = wanted.and_then(|(memory, key)| memory.recall(key, solution));
+            let key = earlier.and_then(|earlier| earlier.key(solution));
+            let wanted = earlier.zip(key.as_deref()).filter(|_| uses_cache);
+            let recalled = wanted.and_then(|(earlier, key)| earlier.recall(key, solution));
             Ok(recalled.ok_or(Pending { solution, key }))
         };
         let mut pending = Vec::new();
@@ -173,7 +178,7 @@ impl<'a> Round<'a> {
         problem: &KnownProblem,
         pending: &[Pending],
         shared: &SharedBuild,
-        memory: Option<&ProblemMemory>,
+        earlier: Option<&ProblemResults>,
         replays: &mut Replays,
     ) -> Result<Self> {
         self.reporters.send(&Event::Preparing(&problem.name))?;
@@ -194,6 +199,7 @@ impl<'a> Round<'a> {
                 Ok(()) => {}
             }
         }
+        // While this problem is graded, --save names a folder of its own.
         let save = self.args.run.save.take();
         self.args.run.save = save.as_ref().map(|folder| folder.join(&task.about().id));
         let procedure = Testing {
@@ -207,24 +213,25 @@ impl<'a> Round<'a> {
         let mut session =
             Session::in_repository(&*task, self.seed, &self.args.run, shared, self.reporters);
         session.submissions = pending.iter().map(|one| one.solution.submission()).collect();
-        failed_tool.inspect(|error| session.cannot_judge(error));
+        if let Some(error) = &failed_tool {
+            session.cannot_judge(error);
+        }
         let judged = session.judge_each(&procedure, self.survey.solutions.len() == 1);
         self.exit = self.exit.max(session.exit());
         let Session { report, reporters, .. } = session;
         self.reporters = reporters;
 
-        let memory = memory.filter(|memory| memory.is_current());
+        let earlier = earlier.filter(|earlier| earlier.is_current());
         let mut found = Replays::new();
         for (Pending { key, .. }, result) in pending.iter().zip(report.submissions) {
-            if let Some((memory, key)) = memory.zip(key.as_deref()) {
-                memory.store(key, &result, report.proved);
+            if let Some((earlier, key)) = earlier.zip(key.as_deref()) {
+                earlier.store(key, &result, report.proved);
             }
-            let counterexample = self.args.watch.then(|| procedure.counterexample(&result));
-            found.extend(
-                counterexample
-                    .flatten()
-                    .map(|data| (result.file.clone().unwrap_or_default(), data)),
-            );
+            if self.args.watch
+                && let Some(data) = procedure.counterexample(&result)
+            {
+                found.insert(result.file.clone().unwrap_or_default(), data);
+            }
             self.report.submissions.push(result);
         }
         self.report.proved &= report.proved;
