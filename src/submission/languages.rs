@@ -83,6 +83,13 @@ fn inherit(own: &Table, tables: &Tables, built_in: &Tables) -> Result<Table> {
 fn language_of(id: &str, tables: &Tables, built_in: &Tables, place: &str) -> Result<Language> {
     let table = inherit(&tables[id], tables, built_in).with_context(|| place.to_owned())?;
     let mut language: Language = table.try_into().with_context(|| place.to_owned())?;
+    if let Some(base) = language.base.as_ref().filter(|_| language.run.is_empty()) {
+        ensure!(
+            !tables[base].contains_key("base"),
+            "{place}: its base \"{}\" has a base itself, whose keys are not passed on; name that one",
+            text::escape(base)
+        );
+    }
     ensure!(!language.run.is_empty(), "{place} has no `run` command; add one");
     if let Some(other) = language.also_try.iter().find(|id| !tables.contains_key(*id)) {
         let other = text::escape(other);
@@ -140,10 +147,13 @@ impl Languages {
         language.also_try.iter().filter_map(|id| self.0.iter().find(|one| one.id == *id))
     }
 
-    /// By id, by name or by extension.
+    /// By id, by name, by the tool that prints its version, or by extension, in any case.
     pub fn named(&self, given: &str) -> Result<&Language> {
+        let exact = self.0.iter().find(|one| one.id == given);
         let given = given.to_lowercase();
-        let by_name = self.0.iter().find(|one| one.id == given || one.name.to_lowercase() == given);
+        let is_called =
+            |one: &&Language| one.id.to_lowercase() == given || one.name.to_lowercase() == given;
+        let by_name = exact.or_else(|| self.0.iter().find(is_called));
         let by_tool = || self.0.iter().find(|one| one.version.first() == Some(&given));
         let by_extension =
             || self.by_extension(&Path::new("file").with_extension(given.replace('/', "")));
@@ -195,4 +205,29 @@ fn configured() -> Option<PathBuf> {
     Some(
         folder.or_else(|| Some(env::home_dir()?.join(".config")))?.join("gridjudge/languages.toml"),
     )
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn with_tables(text: &str) -> Result<Languages> {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        std::fs::write(file.path(), text).unwrap();
+        Languages::load(Some(file.path()))
+    }
+
+    #[test]
+    fn an_id_with_capitals_can_be_chosen() {
+        let languages = with_tables("[MySh]\nname = \"Shell\"\nrun = [\"sh\"]\n").unwrap();
+        for given in ["MySh", "mysh", "SHELL"] {
+            assert_eq!(languages.named(given).unwrap().id, "MySh");
+        }
+    }
+
+    #[test]
+    fn a_base_that_has_a_base_is_named_as_the_fault() {
+        let error = with_tables("[mine]\nbase = \"cpp20\"\n").err().unwrap().to_string();
+        assert!(error.contains("[mine]: its base \"cpp20\" has a base itself"), "{error}");
+    }
 }
