@@ -1,11 +1,14 @@
 //! Readers of the values that flags take.
 
+use std::path::Path;
 use std::time::Duration;
 
 use gridjudge_checker::units::parse_duration;
 
 use crate::submission::stays_inside;
 use crate::task::{BoardSize, Setting};
+
+const LONGEST_FILE_NAME: usize = 200;
 
 pub fn positive_duration(text: &str) -> Result<Duration, String> {
     parse_duration(text).and_then(|time| {
@@ -42,8 +45,10 @@ pub fn range(text: &str) -> Result<(u32, u32), &'static str> {
 }
 
 pub fn input_name(text: &str) -> Result<String, &'static str> {
-    let is_device = std::path::Path::new(text.trim_start_matches("./")).starts_with("dev");
-    if stays_inside(text) && !is_device && text.len() <= 200 && !text.ends_with('/') {
+    let first = Path::new(text).iter().find(|part| *part != ".");
+    let is_device = first.is_some_and(|part| part == "dev");
+    let is_folder = text.ends_with('/') || text.ends_with("/.");
+    if stays_inside(text) && !is_device && !is_folder && text.len() <= LONGEST_FILE_NAME {
         Ok(text.to_owned())
     } else {
         Err("write a short relative name with no .. in it and not under dev, such as input.txt")
@@ -61,5 +66,20 @@ pub fn variable(text: &str) -> Result<String, &'static str> {
         Err("write NAME or NAME=VALUE")
     } else {
         Ok(text.to_owned())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_input_name_that_could_hold_no_input_is_refused() {
+        for name in ["in.txt", "./data/in.txt", "device.txt"] {
+            assert!(input_name(name).is_ok(), "{name}");
+        }
+        for name in ["a/", "a/.", "dev/in", "./dev/in", ".//dev/in", "../a"] {
+            assert!(input_name(name).is_err(), "{name}");
+        }
     }
 }
