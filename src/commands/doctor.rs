@@ -37,7 +37,7 @@ pub fn run(args: &MachineArgs) -> Result<Exit> {
     };
     let mut protections: Vec<_> = run::Protection::ALL.into_iter().map(protection).collect();
     protections.push(row("environment", paint(GOOD, "in force"), "seeing your variables"));
-    let cache = cache::location().map_or("a temporary folder".to_owned(), text::name);
+    let cache = cache::writable_location().map_or("a temporary folder".to_owned(), text::name);
     say(&format!(
         "{}\n{}\n{}\n{}\nCompiled programs are kept in {cache}\n",
         paint(BOLD, "Toolchains"),

@@ -76,6 +76,14 @@ pub fn location() -> Option<PathBuf> {
         .ok()
 }
 
+/// [`location`], which is made if it is missing. Without one, each run has a temporary folder.
+pub fn writable_location() -> Option<PathBuf> {
+    location().filter(|root| {
+        DirBuilder::new().recursive(true).mode(0o700).create(root).is_ok()
+            && rustix::fs::access(root, rustix::fs::Access::WRITE_OK).is_ok()
+    })
+}
+
 /// The bytes that the cache is kept to.
 pub fn size_limit() -> Result<u64> {
     let Some(size) = variable("GRIDJUDGE_CACHE_SIZE") else { return Ok(USUAL_SIZE) };
@@ -85,12 +93,8 @@ pub fn size_limit() -> Result<u64> {
 
 impl Cache {
     pub fn open() -> Result<Self> {
-        let writable = |root: &PathBuf| {
-            DirBuilder::new().recursive(true).mode(0o700).create(root).is_ok()
-                && rustix::fs::access(root, rustix::fs::Access::WRITE_OK).is_ok()
-        };
         let mut temporary = None;
-        let root = match location().filter(writable) {
+        let root = match writable_location() {
             Some(root) => root,
             None => temporary.insert(tempfile::tempdir().context(NO_ROOM)?).path().to_owned(),
         };
