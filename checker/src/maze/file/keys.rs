@@ -13,7 +13,10 @@ const OTHER_VALUES: &str = "\"walls\", \"doors\", \"goal-needs-one\", \"goal-nee
 pub fn read(table: &Named<Setting>, list: &mut TileList) -> OrRefused<Vec<Key>> {
     let mut keys: Vec<Key> = Vec::new();
     for (name, effects) in values::in_order(table) {
-        let marks = list.single_symbols(&setting_at(name.span(), name.get_ref().clone()), "")?;
+        let mut marks =
+            list.single_symbols(&setting_at(name.span(), name.get_ref().clone()), "")?;
+        // Ranges pair off by their symbols, whatever the order of [tiles].
+        marks.sort_by_key(|&mark| list.tiles[mark].symbol());
         for (rank, &index) in marks.iter().enumerate() {
             let mark = list.tiles[index].symbol();
             if keys.iter().any(|key| key.mark == mark) {

@@ -2,13 +2,14 @@
 
 use toml::Spanned;
 
+use super::checks::boards;
 use super::map::is_corner_or_given;
 use super::path;
 use super::tables::{AnswerTable, Setting};
 use super::texts::{separator, text, word};
 use super::values::{self, OrRefused, refuse, refuse_if_given};
 use crate::maze::{
-    AnswerKind, CellStyle, EndTiles, Guarantees, MazeRules, OutputFormat, Place, TileKind,
+    AnswerKind, CellStyle, EndTiles, Guarantees, MazeRules, OutputFormat, Place, Span, TileKind,
 };
 
 const TABLE_STYLES: [(&str, CellStyle); 3] = [
@@ -113,11 +114,17 @@ fn has_open_tile(place: &Place, guarantees: &Guarantees) -> bool {
 fn may_lack_goal(rules: &MazeRules, guarantees: &Guarantees) -> bool {
     let tiles = rules.legend.tiles();
     let mut certain = tiles.iter().filter(|tile| !tile.is_closed() && *tile.count.start() > 0);
+    let may_list_none = |place: &Place, count: &Span| {
+        *place == Place::Given && boards(guarantees).any(|board| count.on(board).contains(&0))
+    };
+    let has_open_start = has_open_tile(&rules.starts, guarantees)
+        && !may_list_none(&rules.starts, &guarantees.given_starts);
     match &rules.goals {
         Place::Symbols(symbols) => !certain.any(|tile| symbols.contains(&tile.symbol())),
         Place::First(_) | Place::Last(_) => false,
         Place::Anywhere if guarantees.has_ground || certain.next().is_some() => false,
-        Place::Anywhere if has_open_tile(&rules.starts, guarantees) => false,
+        Place::Anywhere if has_open_start => false,
+        goals if may_list_none(goals, &guarantees.given_goals) => true,
         goals if has_open_tile(goals, guarantees) => false,
         Place::BorderButStart => true,
         _ => tiles.iter().any(|tile| tile.is_closed()),

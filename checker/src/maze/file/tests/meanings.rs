@@ -85,6 +85,16 @@ fn ranges_of_keys_and_doors_pair_off() {
 }
 
 #[test]
+fn keys_pair_off_with_doors_whatever_the_order_of_the_tiles() {
+    let text = file("tiles = { a = 'mark', b = 'mark', 'A..B' = 'door' }\nkeys.'a..b' = 'A..B'");
+    let swapped = text.replace(r#""a" = "mark", "b" = "mark""#, r#""b" = "mark", "a" = "mark""#);
+    assert_ne!(swapped, text);
+    let maze = MazeProblem::parse(swapped.as_bytes()).unwrap();
+    let key_of = |door| maze.rules.keys[tile(&maze, door).opened_by[0]].mark;
+    assert_eq!([key_of('A'), key_of('B')], [symbol('a'), symbol('b')]);
+}
+
+#[test]
 fn reversing_costs_two_turns_unless_it_is_given() {
     let mirrors = problem("tiles.m = 'open'\nturns = { turn = 'banned', on.m.turn = 3 }");
     assert_eq!(

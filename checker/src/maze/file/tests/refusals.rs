@@ -280,6 +280,15 @@ fn of_the_answer() {
 }
 
 #[test]
+fn of_a_farthest_goal_among_a_list_that_may_be_empty() {
+    let farthest = "answer.kind = 'farthest'";
+    let list = "input.lines = ['{goals}', '{goal.row} {goal.column}', '{map}']";
+    assert_refused(&[farthest, GIVEN, list, "parameters.goals = [0, 3]"], "answer", "has no goal");
+    let never_empty = file(&[farthest, GIVEN, list, "parameters.goals = [1, 3]"].join("\n"));
+    assert!(MazeProblem::parse(never_empty.as_bytes()).is_ok());
+}
+
+#[test]
 fn of_a_function() {
     assert_refused(&["function.name = 'f'"], "function", "a map of integers");
     assert_refused(&[NUMBERS, K, "parameters.k = 1"], "function", "and nothing else");
