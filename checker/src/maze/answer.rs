@@ -46,14 +46,14 @@ impl Graph<'_> {
     /// [may end](Self::may_end) there. Where a path is asked for, this is only its cost.
     pub fn answer(&self, cost_at: impl Fn(usize) -> Option<u64>) -> Answer {
         let question = &self.rules.question;
-        let cap = question.cap.map_or(i64::MAX, |cap| cap.of(self.instance));
+        let cap = question.cap_in(self.instance);
         let entry = |cell: usize| match cost_at(cell).map(|cost| question.reported(cost)) {
             Some(cost) if cost > cap => TableEntry::OverCap,
             Some(cost) => TableEntry::Cost(cost),
             None if question.kind == AnswerKind::Table && self.is_wall(cell) => TableEntry::Wall,
             None => TableEntry::NoPath,
         };
-        if matches!(question.kind, AnswerKind::Table | AnswerKind::List) {
+        if question.kind.has_entries() {
             return Answer::Entries(self.goals().iter().map(|&goal| entry(goal)).collect());
         }
         match self.deciding_goal(&cost_at).map(entry) {

@@ -80,6 +80,13 @@ impl Extent {
         self.holds(to).then(|| self.cell(to))
     }
 
+    /// What `offset` adds to a cell's number, where it stays on the board.
+    #[inline]
+    pub(super) fn stride(self, offset: Offset) -> isize {
+        let lines = offset.layers as isize * self.rows as isize + offset.rows as isize;
+        lines * self.cols as isize + offset.cols as isize
+    }
+
     /// "row 3, column 4", counted from 1, and after the layer if there are several.
     pub fn name_of(self, cell: usize) -> String {
         let Position { layer, row, col } = self.position(cell);

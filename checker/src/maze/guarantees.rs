@@ -158,8 +158,8 @@ impl MazeProblem {
             EndTiles::Any => true,
             EndTiles::Exactly(only) => symbol == only,
         };
-        let corner = |place, role| {
-            let cell = corner_of(place, instance.extent)?;
+        let corner = |place: &Place, role| {
+            let cell = place.corner_cell(instance.extent)?;
             Some(End { site: BreachSite::Cell(cell), role, cell })
         };
         let corners = [corner(&self.rules.starts, "start"), corner(&self.rules.goals, "goal")];
@@ -238,16 +238,6 @@ fn given_ends(instance: &Instance) -> impl Iterator<Item = End> {
     let goal = |(index, &cell)| End { site: BreachSite::GivenGoal(index), role: "goal", cell };
     let starts = instance.given_starts.iter().enumerate().map(start);
     starts.chain(instance.given_goals.iter().enumerate().map(goal))
-}
-
-fn corner_of(place: &Place, extent: Extent) -> Option<usize> {
-    match place {
-        Place::TopLeft => Some(0),
-        Place::TopRight => Some(extent.cols - 1),
-        Place::BottomLeft => Some(extent.cells() - extent.cols),
-        Place::BottomRight => Some(extent.cells() - 1),
-        _ => None,
-    }
 }
 
 fn tile_name(tile: &Tile) -> String {

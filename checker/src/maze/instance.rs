@@ -40,11 +40,22 @@ impl Instance {
     pub fn goals(&self, rules: &MazeRules) -> Vec<usize> {
         let mut goals = self.cells_of(&rules.goals, &self.given_goals);
         if rules.goals == Place::BorderButStart {
-            let mut starts = self.starts(rules);
-            starts.sort_unstable();
-            goals.retain(|goal| starts.binary_search(goal).is_err());
+            self.remove_starts(rules, &mut goals);
         }
         goals
+    }
+
+    /// The goals that are not also starts.
+    pub(super) fn goals_but_starts(&self, rules: &MazeRules) -> Vec<usize> {
+        let mut goals = self.goals(rules);
+        self.remove_starts(rules, &mut goals);
+        goals
+    }
+
+    fn remove_starts(&self, rules: &MazeRules, cells: &mut Vec<usize>) {
+        let mut starts = self.starts(rules);
+        starts.sort_unstable();
+        cells.retain(|cell| starts.binary_search(cell).is_err());
     }
 
     pub(super) fn cells_of(&self, place: &Place, given: &[usize]) -> Vec<usize> {
@@ -64,10 +75,9 @@ impl Instance {
             })
         };
         match place {
-            Place::TopLeft => vec![0],
-            Place::TopRight => vec![cols - 1],
-            Place::BottomLeft => vec![all.end - cols],
-            Place::BottomRight => vec![all.end - 1],
+            Place::TopLeft | Place::TopRight | Place::BottomLeft | Place::BottomRight => {
+                Vec::from_iter(place.corner_cell(self.extent))
+            }
             Place::Symbols(symbols) => {
                 all.filter(|&cell| symbols.contains(&self.cells[cell])).collect()
             }

@@ -262,6 +262,19 @@ impl Guarantees {
     }
 }
 
+impl CellStyle {
+    /// Whether the whole map is in brackets on one line, and not on a line for each row.
+    pub(super) fn is_one_line(self) -> bool {
+        matches!(self, Self::Brackets | Self::QuotedRows | Self::QuotedCells)
+    }
+
+    /// Whether nothing stands between the cells of a row, so that each is one character.
+    #[inline]
+    pub(super) fn is_unspaced(self) -> bool {
+        matches!(self, Self::Unspaced | Self::QuotedRows)
+    }
+}
+
 impl InputFormat {
     /// Whether the input has a map. Without one, the board is empty.
     pub fn has_map(&self) -> bool {

@@ -5,7 +5,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Instance, Legend, Offset, Symbol};
+use super::{Extent, Instance, Legend, Offset, Symbol};
 
 /// All that decides the answer to an [`Instance`].
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -250,6 +250,49 @@ impl MazeRules {
             },
         }
     }
+
+    /// What the spread does, if there is one.
+    #[inline]
+    pub(super) fn spread_effect(&self) -> Option<SpreadEffect> {
+        self.spread.as_ref().map(|spread| spread.effect)
+    }
+
+    /// Whether a walker may have to wait for the spread to open a tile.
+    pub(super) fn has_waits(&self) -> bool {
+        self.spread_effect() == Some(SpreadEffect::Opens)
+    }
+
+    /// Whether a walk ends only after it has picked something up.
+    pub(super) fn goal_needs_key(&self) -> bool {
+        self.keys.iter().any(|key| key.need != KeyNeed::Optional)
+    }
+}
+
+impl Place {
+    /// Its cell on a board of this size, if it is a corner.
+    pub(super) fn corner_cell(&self, extent: Extent) -> Option<usize> {
+        match self {
+            Self::TopLeft => Some(0),
+            Self::TopRight => Some(extent.cols - 1),
+            Self::BottomLeft => Some(extent.cells() - extent.cols),
+            Self::BottomRight => Some(extent.cells() - 1),
+            _ => None,
+        }
+    }
+
+    /// Whether [`EndTiles`](super::EndTiles) says what lies on it.
+    pub(super) fn is_corner_or_given(&self) -> bool {
+        self.is_corner() || *self == Self::Given
+    }
+
+    /// Whether it is a part of the border, which the board's size alone decides.
+    pub(super) fn is_on_border(&self) -> bool {
+        self.is_corner() || matches!(self, Self::Side(_) | Self::Border | Self::BorderButStart)
+    }
+
+    fn is_corner(&self) -> bool {
+        matches!(self, Self::TopLeft | Self::TopRight | Self::BottomLeft | Self::BottomRight)
+    }
 }
 
 impl Move {
@@ -305,9 +348,14 @@ impl AnswerKind {
         matches!(self, Self::Farthest | Self::FarthestReached)
     }
 
+    /// Whether the answer is a table or a list.
+    pub(super) fn has_entries(self) -> bool {
+        matches!(self, Self::Table | Self::List)
+    }
+
     /// Whether each goal counts, and not only the nearest.
     pub fn asks_of_each_goal(self) -> bool {
-        matches!(self, Self::Farthest | Self::FarthestReached | Self::Table | Self::List)
+        self.is_farthest() || self.has_entries()
     }
 }
 
@@ -315,5 +363,10 @@ impl Question {
     /// What is reported for a walk of this cost.
     pub fn reported(&self, cost: u64) -> i64 {
         cost as i64 + i64::from(self.counting == Counting::Cells) + self.offset
+    }
+
+    /// The greatest cost that is reported in one instance: the cap, or else `i64::MAX`.
+    pub(super) fn cap_in(&self, instance: &Instance) -> i64 {
+        self.cap.map_or(i64::MAX, |cap| cap.of(instance))
     }
 }

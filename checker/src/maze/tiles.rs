@@ -154,6 +154,11 @@ impl Tile {
         matches!(self.kind, TileKind::Wall | TileKind::Door)
     }
 
+    /// Whether some walk may enter it: it is not closed, or some rule lets a walker in.
+    pub(super) fn can_be_entered(&self) -> bool {
+        !self.is_closed() || self.spends || self.waits_for_spread || !self.opened_by.is_empty()
+    }
+
     /// What entering a cell of this tile costs, if it holds `symbol`.
     #[inline]
     pub fn cost_of(&self, symbol: Symbol) -> u32 {

@@ -79,7 +79,7 @@ fn cell_style(
         return refuse(at, "nothing says how the map's rows are written", remedy);
     };
     let style = values::choice(entry, &STYLES)?;
-    if is_one_line(style) && *sizes.layers.end() > 1 {
+    if style.is_one_line() && *sizes.layers.end() > 1 {
         let remedy = "write \"spaced\", \"unspaced\" or \"commas\"";
         return refuse(entry, "a map in brackets cannot have layers", remedy);
     }
@@ -88,11 +88,10 @@ fn cell_style(
         CellStyle::Commas | CellStyle::Brackets => ",;[]",
         CellStyle::QuotedRows | CellStyle::QuotedCells => ",;[]\"'\\",
     };
-    let is_unspaced = matches!(style, CellStyle::Unspaced | CellStyle::QuotedRows);
     let is_long =
         |tile: &Tile| tile.symbol().character().and(tile.symbols.end().character()).is_none();
     for tile in &tiles.tiles {
-        if is_unspaced && is_long(tile) {
+        if style.is_unspaced() && is_long(tile) {
             let cause = format!("`{}` takes more than one character", name_of(tile));
             return refuse(entry, cause, "write `cells = \"spaced\"`, or change the tile");
         }
@@ -102,10 +101,6 @@ fn cell_style(
         }
     }
     Ok(style)
-}
-
-fn is_one_line(style: CellStyle) -> bool {
-    matches!(style, CellStyle::Brackets | CellStyle::QuotedRows | CellStyle::QuotedCells)
 }
 
 fn origin(at: &Spanned<MazeInputTable>, has_coordinates: bool) -> OrRefused<usize> {
@@ -132,7 +127,7 @@ fn check_sizes_are_known(
     for axis in template.untold_axes(sizes) {
         let reason = match axis {
             _ if !template.has_map() => "there is no map to show it",
-            _ if is_one_line(format.cells) || (has_known_end && is_flat) => continue,
+            _ if format.cells.is_one_line() || (has_known_end && is_flat) => continue,
             _ if is_flat => "nothing shows where the map ends",
             _ => "a map in layers needs all its sizes",
         };

@@ -25,9 +25,7 @@ pub fn read(file: &MazeFile) -> OrRefused<Guarantees> {
     let layers = table.layers.as_ref().map_or(Ok(1..=1), length)?;
     let cells =
         table.cells.as_ref().map_or(Ok(1..=usize::MAX), |cells| values::counts(cells, 1))?;
-    let fewest = layers.start().saturating_mul(*rows.start()).saturating_mul(*cols.start());
-    let most = layers.end().saturating_mul(*rows.end()).saturating_mul(*cols.end());
-    let cells = fewest.max(*cells.start())..=most.min(*cells.end());
+    let cells = cells_within([&layers, &rows, &cols], &cells);
     if *cells.end() > MAX_CELLS {
         let cause = format!("a map could have more than {MAX_CELLS} cells");
         return refuse(&file.map, cause, "lower the sizes, or bound their product with `cells`");
@@ -47,6 +45,16 @@ pub fn read(file: &MazeFile) -> OrRefused<Guarantees> {
         has_walled_border: is_set(&promised.walled_border),
         has_ground: is_set(&promised.not_all_walls),
     })
+}
+
+/// Those numbers of `cells` that lie between the smallest and the largest board with these `sides`.
+pub fn cells_within(
+    sides: [&RangeInclusive<usize>; 3],
+    cells: &RangeInclusive<usize>,
+) -> RangeInclusive<usize> {
+    let fewest = sides.iter().map(|side| *side.start()).fold(1, usize::saturating_mul);
+    let most = sides.iter().map(|side| *side.end()).fold(1, usize::saturating_mul);
+    fewest.max(*cells.start())..=most.min(*cells.end())
 }
 
 fn length(entry: &Setting) -> OrRefused<RangeInclusive<usize>> {
@@ -73,7 +81,7 @@ pub fn add_ends(
     if *goals == Place::Given {
         guarantees.given_goals = parameters.goals.clone().unwrap_or(Span::fixed(1, 1));
     }
-    if !is_corner_or_given(starts) && !is_corner_or_given(goals) {
+    if !starts.is_corner_or_given() && !goals.is_corner_or_given() {
         let reason = "no end is a corner or is given by coordinates";
         return values::refuse_if_given(&file.guarantees.ends, "ends", reason);
     }
@@ -81,12 +89,6 @@ pub fn add_ends(
         guarantees.end_tiles = end_tiles(ends, tiles)?;
     }
     Ok(())
-}
-
-/// Whether [`EndTiles`] says what lies on it.
-pub fn is_corner_or_given(place: &Place) -> bool {
-    use Place::{BottomLeft, BottomRight, Given, TopLeft, TopRight};
-    matches!(place, TopLeft | TopRight | BottomLeft | BottomRight | Given)
 }
 
 fn end_tiles(entry: &Setting, list: &TileList) -> OrRefused<EndTiles> {

@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use toml::Spanned;
 
 use super::checks::{Draft, boards};
+use super::map::cells_within;
 use super::parameters;
 use super::tables::{Setting, SubtaskTable, Text};
 use super::tiles::{TileList, name_of};
@@ -141,9 +142,7 @@ impl Narrower<'_> {
             cells = *cells.start().max(own.start())..=*own.end();
         }
         let Guarantees { layers, rows, cols, .. } = &self.problem.guarantees;
-        let fewest = layers.start().saturating_mul(*rows.start()).saturating_mul(*cols.start());
-        let most = layers.end().saturating_mul(*rows.end()).saturating_mul(*cols.end());
-        self.problem.guarantees.cells = fewest.max(*cells.start())..=most.min(*cells.end());
+        self.problem.guarantees.cells = cells_within([layers, rows, cols], &cells);
         if boards(&self.problem.guarantees).next().is_none() {
             let cause = "no board has both the subtask's sides and a legal number of cells";
             return self.source.fail(&self.table.name, cause, "widen its bounds");

@@ -3,7 +3,6 @@
 use toml::Spanned;
 
 use super::checks::boards;
-use super::map::is_corner_or_given;
 use super::path;
 use super::tables::{AnswerTable, Setting};
 use super::texts::{separator, text, word};
@@ -28,7 +27,7 @@ pub fn read(
     let table = at.get_ref();
     let kind = rules.question.kind;
     refuse_idle_keys(table, rules)?;
-    let has_entries = matches!(kind, AnswerKind::Table | AnswerKind::List);
+    let has_entries = kind.has_entries();
     let outcome = |key: &Option<Setting>| match key {
         Some(entry) if has_entries => word(entry).map(Some),
         Some(entry) => text(entry, &[], &[]).map(Some),
@@ -108,7 +107,7 @@ fn may_list_closed_cell(rules: &MazeRules, guarantees: &Guarantees, has_wall_wor
 }
 
 fn has_open_tile(place: &Place, guarantees: &Guarantees) -> bool {
-    is_corner_or_given(place) && guarantees.end_tiles != EndTiles::Any
+    place.is_corner_or_given() && guarantees.end_tiles != EndTiles::Any
 }
 
 fn may_lack_goal(rules: &MazeRules, guarantees: &Guarantees) -> bool {

@@ -268,7 +268,7 @@ impl CaseCheck<'_> {
             return Ok(Some(self.wrong(AnswerFault::Unreadable, message)));
         }
         let cost = question.reported(walk.cost().unwrap_or(0));
-        let cap = question.cap.map_or(i64::MAX, |cap| cap.of(instance));
+        let cap = question.cap_in(instance);
         let is_shortest = question.kind == AnswerKind::ShortestPath;
         let (fault, message) = match (walk.error, printed_cost, &*right) {
             (Some(error), ..) => {

@@ -36,9 +36,10 @@ impl<'a, 'b> MapReader<'a, 'b> {
     ) -> Result<MapText, TextError> {
         let lengths = fields.known_lengths();
         let mut reader = Self { problem, scanner, rows, after, lengths, map: MapText::default() };
-        match problem.input.cells {
-            CellStyle::Spaced | CellStyle::Unspaced | CellStyle::Commas => reader.lines(fields)?,
-            _ => reader.brackets()?,
+        if problem.input.cells.is_one_line() {
+            reader.brackets()?;
+        } else {
+            reader.lines(fields)?;
         }
         fields.lengths = reader.whole_lengths()?;
         Ok(reader.map)

@@ -4,7 +4,7 @@ use super::fields::{Fields, LineEnds, read_line};
 use super::map::{MapReader, MapText};
 use super::row::RowReader;
 use crate::format::scanner::Scanner;
-use crate::maze::{Breach, BreachSite, CaseCount, CellStyle, InputLine, Instance, MazeProblem};
+use crate::maze::{Breach, BreachSite, CaseCount, InputLine, Instance, MazeProblem};
 use crate::text::counted;
 use crate::{TextError, decode};
 
@@ -170,11 +170,7 @@ impl FileReader<'_> {
 
     /// A map in lines starts on a line of its own.
     fn require_line_end(&mut self) -> Result<(), TextError> {
-        let is_in_lines = matches!(
-            self.problem.input.cells,
-            CellStyle::Spaced | CellStyle::Unspaced | CellStyle::Commas
-        );
-        if !is_in_lines || !self.scanner.more_on_line() {
+        if self.problem.input.cells.is_one_line() || !self.scanner.more_on_line() {
             return Ok(());
         }
         let cause = "the line before the map goes on after its last field";

@@ -77,8 +77,7 @@ impl<'a> RowReader<'a> {
     #[inline]
     fn symbol(&self, scanner: &mut Scanner) -> Result<Symbol, TextError> {
         let at = scanner.at;
-        let is_unspaced =
-            matches!(self.problem.input.cells, CellStyle::Unspaced | CellStyle::QuotedRows);
+        let is_unspaced = self.problem.input.cells.is_unspaced();
         let number = if is_unspaced { None } else { scanner.integer() };
         let symbol = match number {
             Some(_) if scanner.is_within_word() => None,

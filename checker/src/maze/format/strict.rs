@@ -12,7 +12,7 @@ pub fn validate(problem: &MazeProblem, bytes: &[u8]) -> Vec<TextError> {
     let style = problem.input.cells;
     let form = CanonicalForm {
         has_spaced_cells: style == CellStyle::Spaced,
-        has_unspaced_cells: matches!(style, CellStyle::Unspaced | CellStyle::QuotedRows),
+        has_unspaced_cells: style.is_unspaced(),
         sample: sample(&problem.input),
     };
     departures(bytes, &form, |text| {

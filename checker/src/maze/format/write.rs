@@ -120,7 +120,7 @@ pub(super) fn push_layer<'a, T: Copy + 'a>(
         CellStyle::QuotedRows => ("\"", "\""),
         CellStyle::QuotedCells => ("[\"", "\"]"),
     };
-    let is_one_line = !open.is_empty();
+    let is_one_line = style.is_one_line();
     out.extend(is_one_line.then_some(b'['));
     for (index, row) in rows.enumerate() {
         if index > 0 {

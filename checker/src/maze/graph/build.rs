@@ -27,11 +27,9 @@ impl<'a> Graph<'a> {
             let index = directions.iter().position(|&direction| direction == offset.direction());
             index.map_or(0, |index| index as u8 + 1)
         };
-        let Extent { rows, cols, .. } = instance.extent;
         let on_board = |&Move { offset, cost, spends }: &Move| BoardMove {
             offset,
-            stride: (offset.layers as isize * rows as isize + offset.rows as isize) * cols as isize
-                + offset.cols as isize,
+            stride: instance.extent.stride(offset),
             cost,
             spends,
             heading: heading(offset),

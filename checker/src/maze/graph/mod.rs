@@ -128,6 +128,13 @@ impl<'a> Graph<'a> {
         &self.goal_cells
     }
 
+    /// For each cell, whether it is a goal.
+    pub(super) fn goal_flags(&self) -> Vec<bool> {
+        let mut is_goal = vec![false; self.instance.cells.len()];
+        self.goal_cells.iter().for_each(|&goal| is_goal[goal] = true);
+        is_goal
+    }
+
     /// Whether a cell is a wall or a door.
     #[inline]
     pub fn is_closed(&self, cell: usize) -> bool {
@@ -288,7 +295,7 @@ impl<'a> Graph<'a> {
     #[inline(always)]
     fn beat_spread(&self, cell: usize, time: u64) -> Result<(), Obstacle> {
         let Some(arrival) = self.arrival(cell).map(u64::from) else { return Ok(()) };
-        match self.rules.spread.as_ref().map(|spread| spread.effect) {
+        match self.rules.spread_effect() {
             Some(SpreadEffect::Blocks) if time >= arrival => Err(Obstacle::Spread),
             Some(SpreadEffect::BlocksAfterTie) if time > arrival => Err(Obstacle::Spread),
             _ => Ok(()),

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use crate::maze::{
     Amount, AnswerKind, EndTiles, Extent, MAX_STATES, MazeProblem, MazeRules, Offset, Place, Span,
-    SpreadEffect, Symbol, Tile, TileCost, TileKind,
+    Symbol, Tile, TileCost, TileKind,
 };
 use crate::mistakes::require;
 
@@ -111,7 +111,7 @@ impl MazeFacts {
         } else {
             self.most_states() / budget_levels
         };
-        let waits = rules.spread.as_ref().is_some_and(|it| it.effect == SpreadEffect::Opens);
+        let waits = rules.has_waits();
         let cost = (steps as u64).saturating_mul(rules.greatest_step() + u64::from(waits));
         let cap = rules.question.cap.map_or(i64::MAX, |cap| *self.amounts(cap).end());
         rules.question.reported(cost.min(1 << 62)).min(cap)
@@ -124,9 +124,8 @@ impl MazeFacts {
 
     /// What each step costs, if all cost the same.
     pub fn even_step(&self) -> Option<u32> {
-        let rules = self.rules();
-        let waits = rules.spread.as_ref().is_some_and(|it| it.effect == SpreadEffect::Opens);
-        let tiles = self.tiles().iter().filter(|tile| can_be_entered(tile));
+        let waits = self.rules().has_waits();
+        let tiles = self.tiles().iter().filter(|tile| tile.can_be_entered());
         let tile = common(tiles.map(|tile| match tile.cost {
             TileCost::Fixed(cost) => Some(cost),
             TileCost::Own => None,
@@ -215,8 +214,9 @@ impl MazeFacts {
 
     /// Whether an end is a corner or given, and may lie on a wall.
     pub fn may_be_wall(&self, place: &Place) -> bool {
-        let is_fixed = is_corner(place) || *place == Place::Given;
-        is_fixed && self.problem.guarantees.end_tiles == EndTiles::Any && self.has_walls()
+        place.is_corner_or_given()
+            && self.problem.guarantees.end_tiles == EndTiles::Any
+            && self.has_walls()
     }
 
     pub fn has_walls(&self) -> bool {
@@ -265,13 +265,8 @@ impl MazeFacts {
 
     /// Requires that the whole answer may be "no path".
     pub fn may_have_no_path(&self) -> Result<(), String> {
-        require(!self.has_entries(), "each cell has an answer of its own")?;
+        require(!self.kind().has_entries(), "each cell has an answer of its own")?;
         require(!self.problem.guarantees.has_path, "there is always a path")
-    }
-
-    /// Whether the answer is a table or a list.
-    pub fn has_entries(&self) -> bool {
-        matches!(self.kind(), AnswerKind::Table | AnswerKind::List)
     }
 
     pub fn open_border(&self) -> Result<(), String> {
@@ -281,15 +276,6 @@ impl MazeFacts {
     pub fn many_cases(&self) -> Result<(), String> {
         require(self.problem.input.max_cases > 1, "a file holds one case")
     }
-}
-
-/// Whether some walk may enter a tile.
-pub(super) fn can_be_entered(tile: &Tile) -> bool {
-    !tile.is_closed() || tile.spends || tile.waits_for_spread || !tile.opened_by.is_empty()
-}
-
-fn is_corner(place: &Place) -> bool {
-    matches!(place, Place::TopLeft | Place::TopRight | Place::BottomLeft | Place::BottomRight)
 }
 
 /// The value that all the items have, if there are some and they agree.

@@ -111,6 +111,19 @@ impl MazeModel {
         Self { searches: false, ..Self::new(facts, move |case, _| Some(solve(case))) }
     }
 
+    /// A model that is right once it has done the work that `count` counts.
+    pub(super) fn counting(
+        facts: &MazeFacts,
+        count: impl Fn(&Graph, &mut StepCounter) -> Option<()> + Send + Sync + 'static,
+    ) -> Self {
+        Self::new(facts, move |case, counter| {
+            if let Some(graph) = case.graph() {
+                count(&graph, counter)?;
+            }
+            Some(case.right())
+        })
+    }
+
     /// The same model, too slow once a file takes more than `budget` steps.
     pub(super) fn limited_to(self, budget: u64) -> Self {
         Self { budget, ..self }
@@ -213,7 +226,7 @@ impl ModelCase<'_> {
         let question = &self.problem.rules.question;
         let Answer::Path { cost: least, .. } = *self.truth else { return false };
         let most = match question.kind {
-            AnswerKind::AnyPath => question.cap.map_or(i64::MAX, |cap| cap.of(self.instance)),
+            AnswerKind::AnyPath => question.cap_in(self.instance),
             _ => least,
         };
         let prints_cost = self.problem.output.line.contains("{answer}");

@@ -33,7 +33,7 @@ pub fn suspects(problem: &MazeProblem) -> Vec<SlowSuspect<MazeModel>> {
         summary: "Never marks a cell as visited, and so queues it once for every walk to it.",
         hint: "Keep a mark for each state, set it when the state is pushed, and push no state that \
                has it.",
-        models: vec![counting(facts, queue_every_walk)],
+        models: vec![MazeModel::counting(facts, queue_every_walk)],
     };
     listed.chain([unmarked]).collect()
 }
@@ -45,7 +45,7 @@ fn without_estimates(problem: &MazeProblem) -> MazeFacts {
 fn variants(mistake: &MazeMistake, facts: &MazeFacts, mut usual: Vec<MazeModel>) -> Vec<MazeModel> {
     match mistake.id {
         "mark-on-pop" => {
-            usual.push(counting(facts, |graph, counter| {
+            usual.push(MazeModel::counting(facts, |graph, counter| {
                 queue_every_tie(graph, |state| state, MazeStop::QueueEmpty, counter)
             }));
             usual
@@ -53,7 +53,9 @@ fn variants(mistake: &MazeMistake, facts: &MazeFacts, mut usual: Vec<MazeModel>)
         // The catalogue's model counts only some of the paths.
         "backtracking" => [Pruning::None, Pruning::AtBestAnswer]
             .map(|pruning| {
-                counting(facts, move |graph, counter| walk_every_path(graph, pruning, counter))
+                MazeModel::counting(facts, move |graph, counter| {
+                    walk_every_path(graph, pruning, counter)
+                })
             })
             .into(),
         "recursive-relaxation" => {
@@ -80,16 +82,6 @@ fn orders(moves: &[Move]) -> Vec<Vec<Move>> {
         }
     }
     all
-}
-
-/// A solution that is right once it has done the work that `count` counts.
-fn counting(
-    facts: &MazeFacts,
-    count: impl Fn(&Graph, &mut StepCounter) -> Option<()> + Send + Sync + 'static,
-) -> MazeModel {
-    MazeModel::new(facts, move |case, counter| {
-        count(&case.graph()?, counter).map(|()| case.right())
-    })
 }
 
 fn has_arrived(graph: &Graph, visit: Visit) -> bool {

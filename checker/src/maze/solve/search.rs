@@ -5,14 +5,13 @@
 
 use crate::certificate::Labels;
 use crate::maze::graph::{Features, Specialised};
-use crate::maze::{Graph, SpreadEffect, State, Visit};
+use crate::maze::{Graph, State, Visit};
 use crate::solve::label::Label;
 use crate::solve::queue::{Queue, RING_SPAN, RadixHeap, Ring};
 
 /// A label for each state, which nothing has verified yet.
 pub(super) fn labels(graph: &Graph) -> Labels {
-    let waits =
-        graph.rules.spread.as_ref().is_some_and(|spread| spread.effect == SpreadEffect::Opens);
+    let waits = graph.rules.has_waits();
     let step = graph.rules.greatest_step();
     // A best walk repeats no state, and a wait ends within as many turns as there are cells.
     let greatest = (graph.space.len() as u64 + 1).saturating_mul(step + u64::from(waits));

@@ -1,14 +1,13 @@
 //! A walk can begin on the starts and end on the goals, whatever the board's size.
 
-use super::{Draft, is_sealed};
-use crate::maze::file::map::is_corner_or_given;
+use super::Draft;
 use crate::maze::file::values::{OrRefused, refuse};
-use crate::maze::{KeyNeed, Place, SpreadEffect, Tile, TileKind};
+use crate::maze::{Place, SpreadEffect, Tile, TileKind};
 
 impl Draft<'_> {
     pub(super) fn check_ends(&self) -> OrRefused<()> {
         let rules = &self.problem.rules;
-        let effect = rules.spread.as_ref().map(|spread| spread.effect);
+        let effect = rules.spread_effect();
         let starts = self.tiles_under(&rules.starts);
         let goals = self.tiles_under(&rules.goals);
         self.check_walled_border(&starts, &goals)?;
@@ -28,7 +27,7 @@ impl Draft<'_> {
                 return refuse(at, cause, "give the walker and the spread different marks");
             }
         }
-        let is_round_trip = rules.keys.iter().any(|key| key.need != KeyNeed::Optional);
+        let is_round_trip = rules.goal_needs_key();
         if rules.starts == rules.goals && rules.starts != Place::Given && !is_round_trip {
             let remedy = "name other goals; one mark serves for both ends if it has `count = 2`";
             return refuse(self.goals_key(), "every goal is a start", remedy);
@@ -42,17 +41,18 @@ impl Draft<'_> {
         if !named.is_empty() {
             return named;
         }
-        let is_walled = self.problem.guarantees.has_walled_border && is_on_border(place);
+        let is_walled = self.problem.guarantees.has_walled_border && place.is_on_border();
         let fits = |tile: &&Tile| {
             (!is_walled || tile.kind == TileKind::Wall)
-                && (!is_corner_or_given(place) || self.may_lie_on_end(tile))
+                && (!place.is_corner_or_given() || self.may_lie_on_end(tile))
         };
         self.tiles.tiles.iter().filter(fits).collect()
     }
 
     /// The farthest goal is sought only among the cells that are not closed.
     fn is_never_a_goal(&self, tile: &Tile) -> bool {
-        is_sealed(tile) || (tile.is_closed() && self.problem.rules.question.kind.is_farthest())
+        !tile.can_be_entered()
+            || (tile.is_closed() && self.problem.rules.question.kind.is_farthest())
     }
 
     fn check_walled_border(&self, starts: &[&Tile], goals: &[&Tile]) -> OrRefused<()> {
@@ -62,9 +62,9 @@ impl Draft<'_> {
         let rules = &self.problem.rules;
         let (cause, remedy) = if !self.tiles.tiles.iter().any(|tile| tile.kind == TileKind::Wall) {
             ("the border is walled, but no tile is a \"wall\"", "add one to [tiles]")
-        } else if is_on_border(&rules.starts) && starts.iter().all(|tile| tile.is_closed()) {
+        } else if rules.starts.is_on_border() && starts.iter().all(|tile| tile.is_closed()) {
             ("the border is walled, but the start is on it", "start on a mark")
-        } else if is_on_border(&rules.goals) && goals.iter().all(|tile| self.is_never_a_goal(tile))
+        } else if rules.goals.is_on_border() && goals.iter().all(|tile| self.is_never_a_goal(tile))
         {
             ("the border is walled, but the goal is on it", "end on a mark")
         } else {
@@ -91,10 +91,4 @@ impl Draft<'_> {
         }
         Ok(())
     }
-}
-
-/// Whether it is a part of the border, which the board's size alone decides.
-pub fn is_on_border(place: &Place) -> bool {
-    matches!(place, Place::Side(_) | Place::Border | Place::BorderButStart)
-        || (is_corner_or_given(place) && *place != Place::Given)
 }

@@ -79,11 +79,6 @@ impl Draft<'_> {
     }
 }
 
-/// Whether nothing lets a walker in.
-fn is_sealed(tile: &Tile) -> bool {
-    tile.is_closed() && tile.opened_by.is_empty() && !tile.spends && !tile.waits_for_spread
-}
-
 /// The most cells that these tiles can have together.
 fn most_cells<'a>(tiles: impl IntoIterator<Item = &'a Tile>) -> usize {
     tiles.into_iter().map(|tile| *tile.count.end()).fold(0, usize::saturating_add)

@@ -1,7 +1,6 @@
 //! Where a path is guaranteed, the moves can make one on some board with nothing in the way.
 
 use super::Draft;
-use super::ends::is_on_border;
 use super::room::{corners, holds_corner};
 use crate::maze::file::values::OrRefused;
 use crate::maze::{
@@ -26,7 +25,7 @@ impl Draft<'_> {
 
     fn may_have_path(&self) -> bool {
         let rules = self.without_obstacles();
-        let are_fixed = is_on_border(&rules.starts) && is_on_border(&rules.goals);
+        let are_fixed = rules.starts.is_on_border() && rules.goals.is_on_border();
         if !are_fixed {
             let fits = |board| rules.moves.iter().any(|step| fits_on(step.offset, board));
             return !self.needs_a_move() || self.roomy_boards().any(fits);

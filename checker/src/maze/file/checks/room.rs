@@ -1,9 +1,7 @@
 //! Some board has room for all that is guaranteed.
 
 use super::boards::boards;
-use super::ends::is_on_border;
 use super::{Draft, most_cells};
-use crate::maze::file::map::is_corner_or_given;
 use crate::maze::file::values::{OrRefused, refusal};
 use crate::maze::{EndTiles, Extent, Place, Position, Side, Span, Tile, TileKind};
 
@@ -150,11 +148,11 @@ impl Draft<'_> {
         let guarantees = &self.problem.guarantees;
         let count = |place: &Place, given: &Span| match place {
             Place::Given => (*given.on(board).start()).max(0) as usize,
-            _ => usize::from(is_corner_or_given(place)),
+            _ => usize::from(place.is_corner_or_given()),
         };
         let ends = count(&rules.starts, &guarantees.given_starts)
             + count(&rules.goals, &guarantees.given_goals);
-        let are_corners = is_on_border(&rules.starts) && is_on_border(&rules.goals);
+        let are_corners = rules.starts.is_on_border() && rules.goals.is_on_border();
         let are_apart =
             guarantees.has_distinct_ends || (are_corners && !self.share_a_corner(board));
         if are_apart { ends } else { ends.min(1) }

@@ -1,10 +1,10 @@
 //! Each tile has a use, and the tiles can fill a map.
 
-use super::{Draft, is_sealed, most_cells};
+use super::{Draft, most_cells};
 use crate::maze::file::question::shows_cost;
 use crate::maze::file::tiles::name_of;
 use crate::maze::file::values::{OrRefused, refuse};
-use crate::maze::{EndTiles, SpreadEffect, Tile, TileKind};
+use crate::maze::{EndTiles, Tile, TileKind};
 
 impl Draft<'_> {
     pub(super) fn check_tiles(&self) -> OrRefused<()> {
@@ -12,11 +12,11 @@ impl Draft<'_> {
         for (tile, definition) in tiles.iter().zip(&self.tiles.definitions) {
             let name = name_of(tile);
             let at = &definition.key;
-            if tile.kind == TileKind::Door && is_sealed(tile) {
+            if tile.kind == TileKind::Door && !tile.can_be_entered() {
                 let remedy = "name it in [keys], as in `a = \"A\"`, or make it a \"wall\"";
                 return refuse(at, format!("nothing opens the door `{name}`"), remedy);
             }
-            if is_sealed(tile) && tile.greatest_cost() > 0 {
+            if !tile.can_be_entered() && tile.greatest_cost() > 0 {
                 let cause = format!("the wall `{name}` has a cost, but nothing lets a walker in");
                 return refuse(at, cause, "make it \"open\", or let a budget or a key open it");
             }
@@ -58,10 +58,9 @@ impl Draft<'_> {
 
     fn check_something_costs(&self) -> OrRefused<()> {
         let rules = &self.problem.rules;
-        let effect = rules.spread.as_ref().map(|spread| spread.effect);
         let cost_matters =
-            effect.is_some() || shows_cost(self.file.answer.get_ref(), rules.question.kind);
-        if rules.greatest_step() == 0 && cost_matters && effect != Some(SpreadEffect::Opens) {
+            rules.spread.is_some() || shows_cost(self.file.answer.get_ref(), rules.question.kind);
+        if rules.greatest_step() == 0 && cost_matters && !rules.has_waits() {
             let cause = "no move, turn or tile costs anything, so every walk costs the same";
             let remedy = "give one a cost, or write `count = \"moves\"` with moves that cost 1";
             return Err(self.refusal_at(&self.file.answer.get_ref().count, cause, remedy));

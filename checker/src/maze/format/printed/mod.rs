@@ -59,7 +59,7 @@ impl CaseOutput<'_> {
     pub(super) fn any<'o>(&self, cursor: &mut OutputCursor<'o>) -> Option<Printed<'o>> {
         let question = &self.problem.rules.question;
         let mut best = None;
-        if !matches!(question.kind, AnswerKind::Table | AnswerKind::List) {
+        if !question.kind.has_entries() {
             let specials = [
                 Some(Answer::NoPath),
                 question.cap.map(|_| Answer::OverCap),
@@ -111,7 +111,7 @@ impl CaseOutput<'_> {
                 OutputPart::Text(text) => cursor.literal(text)?,
                 OutputPart::Case => cursor.literal(&self.number.to_string())?,
                 OutputPart::Path => path = Some(self.path(cursor, next_byte)?),
-                OutputPart::Answer if matches!(kind, AnswerKind::Table | AnswerKind::List) => {
+                OutputPart::Answer if kind.has_entries() => {
                     let count = self.instance.goals(&self.problem.rules).len();
                     let words = self.words(cursor, count, next_byte);
                     if words.len() < count {

@@ -1,7 +1,7 @@
 //! The right search, with its result wrongly counted or reported.
 
 use super::{misreads, programs, slips_on};
-use crate::maze::mistakes::facts::{MazeFacts, can_be_entered};
+use crate::maze::mistakes::facts::MazeFacts;
 use crate::maze::mistakes::model::ModelCase;
 use crate::maze::mistakes::programs::MazeProgram;
 use crate::maze::mistakes::programs::reading::Misreading;
@@ -91,7 +91,7 @@ pub(super) const MISTAKES: &[MazeMistake] = &[
         hint: "Check the test for a wall, and which cell it looks at. The character '1' is not \
                the number 1.",
         models: |facts| {
-            let is_solid = |tile: &Tile| tile.kind == TileKind::Wall && !can_be_entered(tile);
+            let is_solid = |tile: &Tile| tile.kind == TileKind::Wall && !tile.can_be_entered();
             require(facts.tiles().iter().any(is_solid), "there is no wall that nothing opens")?;
             misreads(facts, move |reading| {
                 reading.change_tiles(|tile| {
@@ -135,7 +135,7 @@ pub(super) const MISTAKES: &[MazeMistake] = &[
         summary: "Goes wrong on a board with nothing to reach.",
         hint: "Check what the answer is before any step is made: there may be no goal at all.",
         models: |facts| {
-            let is_farthest = facts.kind().asks_of_each_goal() && !facts.has_entries();
+            let is_farthest = facts.kind().is_farthest();
             require(is_farthest && *facts.goal_count().start() == 0, "there is always a goal")?;
             let outcomes = [MazeOutcome::of(Answer::NoPath), MazeOutcome::Unset];
             Ok(outcomes.map(|it| slips_on(facts, |case| *case.truth == Answer::NoGoal, it)).into())
@@ -147,7 +147,7 @@ pub(super) const MISTAKES: &[MazeMistake] = &[
                   with.",
         hint: "Give each open cell that was not reached the value for that, after the search.",
         models: |facts| {
-            require(facts.has_entries(), "the answer is no table and no list")?;
+            require(facts.kind().has_entries(), "the answer is no table and no list")?;
             require(!facts.problem.guarantees.has_path, "every cell is reached")?;
             let models = [0, 1].into_iter().chain(facts.printed).map(|initial| {
                 rewrites(facts, move |_, entries, place| match entries[place] {

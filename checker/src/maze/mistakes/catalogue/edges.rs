@@ -1,13 +1,13 @@
 //! The board's edges, its sizes, and coordinates on it.
 
 use super::{any_of, misreads, programs, slips_on};
-use crate::maze::mistakes::facts::{MazeFacts, can_be_entered};
+use crate::maze::mistakes::facts::MazeFacts;
 use crate::maze::mistakes::programs::MazeProgram;
 use crate::maze::mistakes::programs::reading::Misreading;
 use crate::maze::mistakes::programs::search::MazeStop;
 use crate::maze::mistakes::programs::walks::search_with_negative_indices;
 use crate::maze::mistakes::{MazeMistake, MazeModel, MazeOutcome};
-use crate::maze::{AnswerKind, CellStyle, Extent, Place, Position};
+use crate::maze::{AnswerKind, CellStyle, Extent, Place, Position, Tile};
 use crate::mistakes::require;
 
 pub(super) const MISTAKES: &[MazeMistake] = &[
@@ -57,7 +57,7 @@ pub(super) const MISTAKES: &[MazeMistake] = &[
             edge_is_passed(facts)?;
             require(!facts.only_goes_forward(), "no move leads back onto the board")?;
             let unread = facts.unread()?;
-            let is_open = facts.rules().legend.tile(unread).is_some_and(can_be_entered);
+            let is_open = facts.rules().legend.tile(unread).is_some_and(Tile::can_be_entered);
             require(is_open, "the zeros outside the board are walls")?;
             let margins = [[1, 1], [1, 0], [0, 1]].map(|[below, beside]| {
                 MazeProgram::misreading(facts, move |reading| {
@@ -76,10 +76,7 @@ pub(super) const MISTAKES: &[MazeMistake] = &[
         models: |facts| {
             edge_is_passed(facts)?;
             let program = MazeProgram::stepping(facts, |graph, from, index| {
-                let Extent { rows, cols, .. } = graph.instance.extent;
-                let by = graph.rules.moves[index].offset;
-                let lines = by.layers as isize * rows as isize + by.rows as isize;
-                let stride = lines * cols as isize + by.cols as isize;
+                let stride = graph.instance.extent.stride(graph.rules.moves[index].offset);
                 let cell = (from.state.cell as usize).checked_add_signed(stride);
                 graph.step_onto(from, index, cell.filter(|&to| to < graph.instance.cells.len())?)
             });

@@ -31,7 +31,9 @@ pub(super) const MISTAKES: &[MazeMistake] = &[
             require(facts.may_be_wall(&facts.rules().goals), "the goal is never a wall")?;
             facts.nearest_goal()?;
             let ground = facts.ground()?;
-            misreads(facts, move |reading| clear(reading, goals_but_starts(reading), ground))
+            misreads(facts, move |reading| {
+                clear(reading, reading.instance.goals_but_starts(&reading.rules), ground)
+            })
         },
     },
     MazeMistake {
@@ -56,7 +58,7 @@ pub(super) const MISTAKES: &[MazeMistake] = &[
             facts.nearest_goal()?;
             require(facts.start_may_be_goal(), "the start is no goal")?;
             let mut variants = vec![MazeProgram::misreading(facts, |reading| {
-                let goals = goals_but_starts(reading);
+                let goals = reading.instance.goals_but_starts(&reading.rules);
                 reading.list_ends();
                 reading.instance.given_goals = goals;
             })];
@@ -74,7 +76,7 @@ pub(super) const MISTAKES: &[MazeMistake] = &[
                start.",
         models: |facts| {
             facts.even_steps()?;
-            let is_asked = facts.has_entries() && facts.start_may_be_goal();
+            let is_asked = facts.kind().has_entries() && facts.start_may_be_goal();
             require(is_asked, "no table or list has an entry for the start")?;
             require(!facts.only_goes_forward(), "no walk returns to the start")?;
             let program = with_start_unmarked(facts, MazeStop::QueueEmpty);
@@ -189,14 +191,6 @@ fn starts_on_goal(case: &ModelCase) -> bool {
     let mut starts = case.instance.starts(&case.problem.rules);
     starts.sort_unstable();
     case.instance.goals(&case.problem.rules).iter().any(|goal| starts.binary_search(goal).is_ok())
-}
-
-fn goals_but_starts(reading: &Misreading) -> Vec<usize> {
-    let mut starts = reading.instance.starts(&reading.rules);
-    starts.sort_unstable();
-    let mut goals = reading.instance.goals(&reading.rules);
-    goals.retain(|goal| starts.binary_search(goal).is_err());
-    goals
 }
 
 /// Puts `ground` on those of the `cells` that are closed.

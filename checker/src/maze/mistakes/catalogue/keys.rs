@@ -151,8 +151,7 @@ pub(super) const MISTAKES: &[MazeMistake] = &[
         summary: "Ends at the goal without all that it has to collect.",
         hint: "Count the goal only with every item that is required.",
         models: |facts| {
-            let is_needed = facts.rules().keys.iter().any(|key| key.need != KeyNeed::Optional);
-            require(is_needed, "the goal requires no key")?;
+            require(facts.rules().goal_needs_key(), "the goal requires no key")?;
             let prepare = |graph: &mut Graph| graph.needed_keys = Some(0);
             programs(facts, [MazeProgram { prepare, ..MazeProgram::right(facts) }])
         },
@@ -162,7 +161,7 @@ pub(super) const MISTAKES: &[MazeMistake] = &[
         summary: "Never enters the start's cell again.",
         hint: "Treat the start's mark as open ground: the way back from a key may cross it.",
         models: |facts| {
-            let has_items = facts.rules().keys.iter().any(|key| key.need != KeyNeed::Optional);
+            let has_items = facts.rules().goal_needs_key();
             require(has_items || has_doors(facts).is_ok(), "no best walk returns to its start")?;
             require(*facts.start_count().end() == 1, "there may be several starts")?;
             let elsewhere = |graph: &Graph, _, to| !graph.start_cells.contains(&to);

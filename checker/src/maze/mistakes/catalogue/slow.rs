@@ -12,7 +12,7 @@ use crate::maze::mistakes::programs::search::{MazeSearch, MazeStop, Popped};
 use crate::maze::mistakes::programs::{MazeProgram, pop_steps, spread_rules};
 use crate::maze::mistakes::{MazeMistake, MazeModel, MazeModels};
 use crate::maze::{Graph, State};
-use crate::mistakes::{StepCounter, require, slow_budget};
+use crate::mistakes::{require, slow_budget};
 
 /// The bytes of a pair of coordinates.
 const ENTRY_BYTES: u64 = 8;
@@ -30,7 +30,7 @@ pub(super) const MISTAKES: &[MazeMistake] = &[
         models: |facts| {
             facts.even_steps()?;
             room(facts, 20)?;
-            let model = counting(facts, |graph, counter| {
+            let model = MazeModel::counting(facts, |graph, counter| {
                 queue_every_tie(graph, |state| state, MazeStop::GoalPopped, counter)
             });
             slow(facts, f64::INFINITY, [model])
@@ -45,7 +45,7 @@ pub(super) const MISTAKES: &[MazeMistake] = &[
         models: |facts| {
             require(facts.even_step().is_none(), "that is `mark-on-pop` here")?;
             room(facts, 50)?;
-            let model = counting(facts, |graph, counter| {
+            let model = MazeModel::counting(facts, |graph, counter| {
                 let cell_only = |state| State { heading: 0, run: 0, ..state };
                 queue_every_tie(graph, cell_only, MazeStop::QueueEmpty, counter)
             });
@@ -58,7 +58,7 @@ pub(super) const MISTAKES: &[MazeMistake] = &[
         hint: "Remember the best cost of each state, and take states cheapest first.",
         models: |facts| {
             room(facts, if facts.only_goes_forward() { 20 } else { 12 })?;
-            slow(facts, f64::INFINITY, [counting(facts, try_every_path)])
+            slow(facts, f64::INFINITY, [MazeModel::counting(facts, try_every_path)])
         },
     },
     MazeMistake {
@@ -69,7 +69,7 @@ pub(super) const MISTAKES: &[MazeMistake] = &[
         models: |facts| {
             facts.cost_matters()?;
             estimate(facts, !facts.only_goes_forward(), "cells are estimated to improve seldom")?;
-            let model = counting(facts, relax_depth_first);
+            let model = MazeModel::counting(facts, relax_depth_first);
             slow(facts, whole_search(facts) * cells(facts) / 8.0, [model])
         },
     },
@@ -82,7 +82,7 @@ pub(super) const MISTAKES: &[MazeMistake] = &[
             let sources = most_sources(facts);
             require(sources > 1.0, "there is only one source")?;
             let models = [search_afresh_from_each, improve_from_each].map(|count| {
-                counting(facts, move |graph, counter| {
+                MazeModel::counting(facts, move |graph, counter| {
                     with_spread(graph, |graph| count(graph, counter))
                 })
             });
@@ -98,7 +98,7 @@ pub(super) const MISTAKES: &[MazeMistake] = &[
         models: |facts| {
             require(facts.kind().asks_of_each_goal(), "only the nearest goal counts")?;
             let search = MazeSearch::right(facts);
-            let model = counting(facts, move |graph, counter| {
+            let model = MazeModel::counting(facts, move |graph, counter| {
                 let mut asked = vec![0_u32; graph.instance.cells.len()];
                 graph.goals().iter().for_each(|&goal| asked[goal] += 1);
                 let mut steps = graph.space.len() as u64 / BYTES_IN_A_STEP;
@@ -147,7 +147,7 @@ pub(super) const MISTAKES: &[MazeMistake] = &[
             let spreads = facts.kind().asks_of_each_goal() || facts.rules().spread.is_some();
             require(spreads, "nothing fills the board turn by turn")?;
             let search = MazeSearch::right(facts);
-            let model = counting(facts, move |graph, counter| {
+            let model = MazeModel::counting(facts, move |graph, counter| {
                 let mut turn = None;
                 let watch = |popped: Popped| {
                     let is_new = turn.replace(popped.visit.cost) != turn;
@@ -176,7 +176,7 @@ pub(super) const MISTAKES: &[MazeMistake] = &[
             let rim = facts.largest.rows.min(facts.largest.cols) as f64;
             let waiting = most_sources(facts).max(rim * per_cell) / 2.0;
             let search = MazeSearch::right(facts);
-            let model = counting(facts, move |graph, counter| {
+            let model = MazeModel::counting(facts, move |graph, counter| {
                 with_spread(graph, |graph| {
                     let shift =
                         |popped: Popped| popped.waiting as u64 * ENTRY_BYTES / BYTES_IN_A_STEP;
@@ -260,26 +260,13 @@ fn room(facts: &MazeFacts, side: usize) -> Result<(), String> {
     estimate(facts, is_large, "on boards this narrow, it is estimated to be fast enough")
 }
 
-/// A solution that is right once it has done the work that `count` counts.
-fn counting(
-    facts: &MazeFacts,
-    count: impl Fn(&Graph, &mut StepCounter) -> Option<()> + Send + Sync + 'static,
-) -> MazeModel {
-    MazeModel::new(facts, move |case, counter| {
-        if let Some(graph) = case.graph() {
-            count(&graph, counter)?;
-        }
-        Some(case.right())
-    })
-}
-
 /// A right search that takes `extra` steps at each pop, by the pops so far and the entry's cost.
 fn paying(
     facts: &MazeFacts,
     extra: impl Fn(&Graph, u64, u64) -> u64 + Send + Sync + 'static,
 ) -> MazeModel {
     let search = MazeSearch::right(facts);
-    counting(facts, move |graph, counter| {
+    MazeModel::counting(facts, move |graph, counter| {
         let mut pops = 0;
         let watch = |popped: Popped| {
             pops += 1;

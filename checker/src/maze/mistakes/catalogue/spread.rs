@@ -2,7 +2,7 @@
 
 use super::{misreads, programs};
 use crate::maze::graph::NEVER;
-use crate::maze::mistakes::facts::{MazeFacts, can_be_entered};
+use crate::maze::mistakes::facts::MazeFacts;
 use crate::maze::mistakes::programs::MazeProgram;
 use crate::maze::mistakes::programs::reading::Misreading;
 use crate::maze::mistakes::{MazeMistake, MazeModels};
@@ -62,7 +62,7 @@ pub(super) const MISTAKES: &[MazeMistake] = &[
             effect(facts)?;
             let sources = facts.count_of(facts.tiles().iter().filter(|tile| tile.starts_spread));
             require(*sources.end() > 1, "the spread has one source")?;
-            let is_solid = |tile: &&Tile| !can_be_entered(tile) && tile.stops_spread;
+            let is_solid = |tile: &&Tile| !tile.can_be_entered() && tile.stops_spread;
             let wall = facts.tiles().iter().find(is_solid).map(Tile::symbol);
             let mut variants = Vec::new();
             for others in [facts.ground()?].into_iter().chain(wall) {
@@ -104,8 +104,7 @@ pub(super) const MISTAKES: &[MazeMistake] = &[
 ];
 
 fn effect(facts: &MazeFacts) -> Result<SpreadEffect, String> {
-    let spread = facts.rules().spread.as_ref();
-    spread.map(|spread| spread.effect).ok_or_else(|| "nothing spreads".to_owned())
+    facts.rules().spread_effect().ok_or_else(|| "nothing spreads".to_owned())
 }
 
 fn hazard(facts: &MazeFacts) -> Result<(), String> {

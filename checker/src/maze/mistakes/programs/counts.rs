@@ -205,7 +205,5 @@ impl Specialised for Relaxation<'_> {
 /// For each cell, whether a search ends there.
 fn goals_that_stop(graph: &Graph, stop: MazeStop) -> Vec<bool> {
     let stops = stop != MazeStop::QueueEmpty && !graph.rules.question.kind.asks_of_each_goal();
-    let mut is_goal = vec![false; graph.instance.cells.len()];
-    graph.goals().iter().for_each(|&goal| is_goal[goal] = stops);
-    is_goal
+    if stops { graph.goal_flags() } else { vec![false; graph.instance.cells.len()] }
 }

@@ -190,8 +190,6 @@ impl<'a> SearchRun<'a> {
         let states = graph.space.len();
         let labels_if = |needed: bool| vec![UNREACHED; if needed { states } else { 0 }];
         let keeps_path = kind.is_path() || cells <= MOST_CELLS_WITH_PATH;
-        let mut is_goal = vec![false; cells];
-        graph.goals().iter().for_each(|&goal| is_goal[goal] = true);
         Self {
             search,
             graph,
@@ -203,7 +201,7 @@ impl<'a> SearchRun<'a> {
                 search.marking,
                 MarkRule::Improving { keeps_ties: true, .. } | MarkRule::OnPushInOldLayer { .. }
             )),
-            is_goal,
+            is_goal: graph.goal_flags(),
             costs: vec![UNREACHED; cells],
             last_links: vec![NO_LINK; if keeps_path { cells } else { 0 }],
             links: Vec::new(),

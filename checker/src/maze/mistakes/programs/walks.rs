@@ -54,8 +54,7 @@ pub(crate) fn search_with_negative_indices(
 ) -> Option<Reached> {
     let extent = graph.instance.extent;
     let lengths = [extent.layers, extent.rows, extent.cols].map(|length| length as i32);
-    let mut is_goal = vec![false; extent.cells()];
-    graph.goals().iter().for_each(|&goal| is_goal[goal] = true);
+    let is_goal = graph.goal_flags();
     let mut reached = Reached::nothing(graph);
     let mut labels = vec![UNREACHED; graph.space.len()];
     let mut queue = VecDeque::new();
