@@ -191,8 +191,7 @@ impl MazeProblem {
                 return Err(twice(site, cell, "given twice"));
             }
         }
-        let mut is_start = is_taken;
-        is_start.fill(false);
+        let mut is_start = vec![false; instance.cells.len()];
         instance.starts(&self.rules).into_iter().for_each(|cell| is_start[cell] = true);
         match instance.goals(&self.rules).into_iter().find(|&cell| is_start[cell]) {
             Some(cell) => Err(twice(BreachSite::Cell(cell), cell, "both a start and a goal")),

@@ -40,6 +40,7 @@ use crate::problem::source::{ProblemText, Version};
 use crate::{MAX_CELLS, TextError, toml_file};
 
 const SCHEMA: i64 = 2;
+const DEFAULT_MAX_CASES: usize = 100;
 
 impl MazeProblem {
     /// Reads a problem file of schema 2 whose `kind` is "maze", or that has none.
@@ -68,7 +69,7 @@ impl MazeProblem {
         let input = &mut problem.input;
         input.file = table.file.as_ref().map(|name| source.file_name(name)).transpose()?;
         if input.cases != CaseCount::One {
-            input.max_cases = source.count_of_cases(table.max_cases.as_ref(), 100)?;
+            input.max_cases = source.count_of_cases(table.max_cases.as_ref(), DEFAULT_MAX_CASES)?;
             let full_size = source.count_of_cases(table.full_size_cases.as_ref(), 1)?;
             input.max_cells = (full_size.min(input.max_cases) * input.max_cells).min(MAX_CELLS);
         }

@@ -11,14 +11,14 @@ use crate::text::quote;
 /// No number of the input is further from 0.
 pub const GREATEST_NUMBER: i64 = 1_000_000_000_000_000_000;
 const MOST_PARAMETERS: usize = 20;
+/// In bytes.
+const LONGEST_NAME: usize = 30;
 const RESERVED: [&str; 7] = ["rows", "columns", "layers", "size", "cells", "map", "case"];
 
 /// What [parameters] says.
 #[derive(Default)]
 pub struct ParameterList {
     pub parameters: Vec<Parameter>,
-    /// Where each is named.
-    pub keys: Vec<Text>,
     /// The bounds of `{starts}`.
     pub starts: Option<Span>,
     /// The bounds of `{goals}`.
@@ -39,16 +39,13 @@ impl ParameterList {
                     let cause = format!("there are more than {MOST_PARAMETERS} parameters");
                     return refuse(key, cause, "give fewer");
                 }
-                _ => {
-                    list.parameters.push(Parameter { name: name.clone(), span });
-                    list.keys.push(key.clone());
-                }
+                _ => list.parameters.push(Parameter { name: name.clone(), span }),
             }
         }
         Ok(list)
     }
 
-    pub fn index_of(&self, name: &str) -> Option<usize> {
+    fn index_of(&self, name: &str) -> Option<usize> {
         self.parameters.iter().position(|parameter| parameter.name == name)
     }
 
@@ -56,9 +53,10 @@ impl ParameterList {
     pub fn named(&self, name: &Text) -> OrRefused<usize> {
         self.index_of(name.get_ref()).ok_or_else(|| {
             let cause = format!("{} is not in [parameters]", quote(name.get_ref().as_bytes()));
-            let remedy = match self.keys.is_empty() {
+            let names = self.parameters.iter().map(|parameter| &parameter.name);
+            let remedy = match self.parameters.is_empty() {
                 true => "give its bounds there, as in `k = [1, 10]`".to_owned(),
-                false => format!("write {}", listed(self.keys.iter().map(Text::get_ref))),
+                false => format!("write {}", listed(names)),
             };
             refusal(name, cause, remedy)
         })
@@ -82,10 +80,10 @@ fn check_name(key: &Text) -> OrRefused<()> {
         return refuse(key, format!("`{name}` has a meaning of its own"), remedy);
     }
     let is_plain = name.starts_with(char::is_alphabetic)
-        && name.len() <= 30
+        && name.len() <= LONGEST_NAME
         && name.chars().all(|c| c.is_alphanumeric() || c == '_');
     if !is_plain {
-        let remedy = "use up to 30 letters, digits and _, with a letter first";
+        let remedy = format!("use up to {LONGEST_NAME} letters, digits and _, with a letter first");
         return refuse(key, "the parameter's name is not plain", remedy);
     }
     Ok(())

@@ -1,4 +1,4 @@
-//! The one symbol that TOML accepts without its quotes, as something else.
+//! Refuses a tile `#` that lacks its quotes.
 
 use crate::TextError;
 

@@ -1,7 +1,7 @@
 //! Reads what spreads, and what it does.
 
 use super::moves::MoveReader;
-use super::tables::SpreadTable;
+use super::tables::{Setting, SpreadTable};
 use super::tiles::{TileList, name_of};
 use super::values::{self, OrRefused, refuse};
 use crate::maze::{Spread, SpreadEffect};
@@ -22,32 +22,35 @@ pub fn read(table: &SpreadTable, has_layers: bool, list: &mut TileList) -> OrRef
     if let Some(entry) = &table.opens {
         values::refuse_if_given(&table.ties, "ties", "a spread that opens tiles blocks nobody")?;
         effect = SpreadEffect::Opens;
-        let opened = list.named(entry)?;
-        if opened.is_empty() {
-            return refuse(
-                entry,
-                "the list is empty",
-                "name the tiles that open, or remove `opens`",
-            );
-        }
-        for index in opened {
-            let tile = &mut list.tiles[index];
-            let name = name_of(tile);
-            if !tile.is_closed() {
-                let cause = format!("`{name}` is not closed, so nothing opens it");
-                return refuse(entry, cause, "make it a \"wall\" in [tiles]");
-            }
-            if tile.spends {
-                let cause = format!("`{name}` both spends the budget and waits for the spread");
-                return refuse(
-                    entry,
-                    cause,
-                    "remove it from `opens`, or from the budget's `tiles`",
-                );
-            }
-            tile.waits_for_spread = true;
-        }
+        mark_opened(entry, list)?;
     }
+    mark_stoppers(table, list)?;
+    Ok(Spread { moves: moves.iter().map(|step| step.offset).collect(), effect })
+}
+
+fn mark_opened(entry: &Setting, list: &mut TileList) -> OrRefused<()> {
+    let opened = list.named(entry)?;
+    if opened.is_empty() {
+        return refuse(entry, "the list is empty", "name the tiles that open, or remove `opens`");
+    }
+    for index in opened {
+        let tile = &mut list.tiles[index];
+        let name = name_of(tile);
+        if !tile.is_closed() {
+            let cause = format!("`{name}` is not closed, so nothing opens it");
+            return refuse(entry, cause, "make it a \"wall\" in [tiles]");
+        }
+        if tile.spends {
+            let cause = format!("`{name}` both spends the budget and waits for the spread");
+            return refuse(entry, cause, "remove it from `opens`, or from the budget's `tiles`");
+        }
+        tile.waits_for_spread = true;
+    }
+    Ok(())
+}
+
+/// The tiles must know already whether they start the spread or wait for it.
+fn mark_stoppers(table: &SpreadTable, list: &mut TileList) -> OrRefused<()> {
     let stoppers = table.stopped_by.as_ref().map(|entry| list.named(entry)).transpose()?;
     for (index, tile) in list.tiles.iter_mut().enumerate() {
         let must_enter = tile.starts_spread || tile.waits_for_spread;
@@ -61,5 +64,5 @@ pub fn read(table: &SpreadTable, has_layers: bool, list: &mut TileList) -> OrRef
             return refuse(entry, cause, "remove it from one of them");
         }
     }
-    Ok(Spread { moves: moves.iter().map(|step| step.offset).collect(), effect })
+    Ok(())
 }

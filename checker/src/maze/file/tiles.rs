@@ -54,7 +54,7 @@ pub fn is_visible(character: char) -> bool {
 }
 
 /// Each symbol of a range, but never many more than a legend holds.
-pub fn each_symbol(range: &RangeInclusive<Symbol>) -> Vec<Symbol> {
+fn each_symbol(range: &RangeInclusive<Symbol>) -> Vec<Symbol> {
     let most = Legend::MAX_TILES + 1;
     if let (Some(first), Some(last)) = (range.start().number(), range.end().number()) {
         return (first..=last).take(most).map(Symbol::of_number).collect();
@@ -223,7 +223,7 @@ impl TileList {
         }
     }
 
-    pub fn places(&self, wanted: impl Fn(&Tile) -> bool) -> Vec<usize> {
+    fn places(&self, wanted: impl Fn(&Tile) -> bool) -> Vec<usize> {
         (0..self.tiles.len()).filter(|&index| wanted(&self.tiles[index])).collect()
     }
 

@@ -149,17 +149,17 @@ pub fn ends_of_range(entry: &Setting) -> OrRefused<[Setting; 2]> {
     }
 }
 
-/// A range of counts from `floor` up. "any" is no upper bound, and becomes `usize::MAX`.
-pub fn counts(entry: &Setting, floor: usize) -> OrRefused<RangeInclusive<usize>> {
+/// A range of counts from `lowest` up. "any" is no upper bound, and becomes `usize::MAX`.
+pub fn counts(entry: &Setting, lowest: usize) -> OrRefused<RangeInclusive<usize>> {
     let is_any = |entry: &Setting| entry.get_ref().as_str() == Some(ANY);
     if is_any(entry) {
-        return Ok(floor..=usize::MAX);
+        return Ok(lowest..=usize::MAX);
     }
     if entry.get_ref().is_str() {
         let cause = format!("{} is not a range", shown(entry.get_ref()));
         return refuse(entry, cause, "write [least, greatest], or one number without quotes");
     }
-    let count = |end: &Setting| Ok(number(end, floor as i64..=i32::MAX.into())? as usize);
+    let count = |end: &Setting| Ok(number(end, lowest as i64..=i32::MAX.into())? as usize);
     let [least, most] = ends_of_range(entry)?;
     let least = count(&least)?;
     let most = if is_any(&most) { usize::MAX } else { count(&most)? };

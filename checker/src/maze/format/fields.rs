@@ -141,9 +141,6 @@ impl<'a> Fields<'a> {
             }
             Field::StartCount | Field::GoalCount | Field::Parameter(_) => {}
         }
-        if let Some(earlier) = self.find(field) {
-            self.require(scanner, field, number, earlier.value..=earlier.value)?;
-        }
         if let Some(extent) = self.extent() {
             let bounds = &self.problem.guarantees;
             let span = match field {

@@ -22,7 +22,8 @@ impl<'a> Graph<'a> {
         let directions = directions(rules);
         let space = StateSpace::new(rules, squares.len(), budget, key_bits.sum(), directions.len())
             .map_err(MazeError::TooManyStates)?;
-        let (terrains, needed_keys) = terrains(rules, &key_cells, &mut squares);
+        let masks = key_masks(rules, &key_cells);
+        let terrains = terrains(rules, &key_cells, &masks, &mut squares);
         let heading = |offset: Offset| {
             let index = directions.iter().position(|&direction| direction == offset.direction());
             index.map_or(0, |index| index as u8 + 1)
@@ -44,7 +45,7 @@ impl<'a> Graph<'a> {
             goal_cells: instance.goals(rules),
             arrivals,
             budget: budget as u32,
-            needed_keys,
+            needed_keys: needed_keys(rules, &masks),
             squares,
             terrains,
             moves: rules.moves.iter().map(on_board).collect(),
@@ -148,27 +149,39 @@ fn key_cells(rules: &MazeRules, instance: &Instance) -> Vec<Vec<usize>> {
     rules.keys.iter().map(|key| holding(key.mark)).collect()
 }
 
-/// A terrain for each tile, and then one for each bit of the keys, to which that key's cells are
-/// pointed. Also the bits that a walk needs, if it can have them.
-fn terrains(
-    rules: &MazeRules,
-    key_cells: &[Vec<usize>],
-    squares: &mut [Square],
-) -> (Vec<Terrain>, Option<u32>) {
+/// For each key, its bits in a state.
+fn key_masks(rules: &MazeRules, key_cells: &[Vec<usize>]) -> Vec<u32> {
     let mut masks = Vec::new();
-    let mut needed = Some(0);
     let mut bits_taken = 0;
     for (key, cells) in rules.keys.iter().zip(key_cells) {
         let bits = key.need.bits(cells.len());
-        let mask = ((1_u32 << bits) - 1) << bits_taken;
+        masks.push(((1_u32 << bits) - 1) << bits_taken);
         bits_taken += bits;
-        masks.push(mask);
-        needed = match key.need {
-            KeyNeed::Optional => needed,
-            KeyNeed::One if cells.is_empty() => None,
-            KeyNeed::One | KeyNeed::All => needed.map(|needed| needed | mask),
-        };
     }
+    masks
+}
+
+/// The bits without which no walk ends. `None` if the map lacks a key that the goal needs.
+fn needed_keys(rules: &MazeRules, masks: &[u32]) -> Option<u32> {
+    let mut needed = 0;
+    for (key, &mask) in rules.keys.iter().zip(masks) {
+        match key.need {
+            KeyNeed::Optional => {}
+            KeyNeed::One if mask == 0 => return None,
+            KeyNeed::One | KeyNeed::All => needed |= mask,
+        }
+    }
+    Some(needed)
+}
+
+/// A terrain for each tile, and then one for each bit of the keys, to which that key's cells are
+/// pointed.
+fn terrains(
+    rules: &MazeRules,
+    key_cells: &[Vec<usize>],
+    masks: &[u32],
+    squares: &mut [Square],
+) -> Vec<Terrain> {
     let terrain = |tile: &Tile| Terrain {
         is_closed: tile.is_closed(),
         is_barred: tile.is_closed() && !tile.spends,
@@ -180,7 +193,7 @@ fn terrains(
         turns: tile.turns,
     };
     let mut terrains: Vec<Terrain> = rules.legend.tiles().iter().map(terrain).collect();
-    for ((key, cells), mask) in rules.keys.iter().zip(key_cells).zip(masks.iter()) {
+    for ((key, cells), mask) in rules.keys.iter().zip(key_cells).zip(masks) {
         let cells_of_a_bit = if key.need == KeyNeed::All { 1 } else { cells.len().max(1) };
         for (bit, cells) in (mask.trailing_zeros()..).zip(cells.chunks(cells_of_a_bit)) {
             let plain = terrains[usize::from(squares[cells[0]].terrain)];
@@ -188,5 +201,5 @@ fn terrains(
             terrains.push(Terrain { gives: 1 << bit, ..plain });
         }
     }
-    (terrains, needed)
+    terrains
 }

@@ -15,7 +15,7 @@ pub(super) use features::{Features, Specialised};
 pub(super) use states::StateSpace;
 pub use states::{MAX_STATES, State};
 
-/// When the spread gets to a cell that it never reaches.
+/// The spread's time on a cell that it never reaches.
 pub(super) const NEVER: u32 = u32::MAX;
 
 /// The graph of one instance under some rules.

@@ -68,7 +68,8 @@ type Solver = Box<dyn FnMut(&ModelCase, &mut StepCounter) -> Option<MazeOutcome>
 pub struct MazeModel {
     problem: Arc<MazeProblem>,
     start: Box<dyn Fn() -> Solver + Send + Sync>,
-    budget: u64,
+    /// With more on one file, it is too slow.
+    most_steps: u64,
     searches: bool,
 }
 
@@ -90,7 +91,7 @@ impl MazeModel {
         Self {
             problem: Arc::clone(&facts.problem),
             start: Box::new(start),
-            budget: facts.ample_steps(),
+            most_steps: facts.ample_steps(),
             searches: true,
         }
     }
@@ -124,9 +125,9 @@ impl MazeModel {
         })
     }
 
-    /// The same model, too slow once a file takes more than `budget` steps.
-    pub(super) fn limited_to(self, budget: u64) -> Self {
-        Self { budget, ..self }
+    /// The same model, too slow once a file takes more than `most_steps` steps.
+    pub(super) fn limited_to(self, most_steps: u64) -> Self {
+        Self { most_steps, ..self }
     }
 
     /// Whether a run may walk the boards. If not, it takes next to no time, however large they are.
@@ -136,19 +137,19 @@ impl MazeModel {
 
     /// What it does with each instance of one input file, given their true `answers`.
     pub fn run(&self, instances: &[Instance], answers: &[Answer]) -> Vec<MazeOutcome> {
-        self.outcomes(instances, answers, &mut StepCounter::new(self.budget)).collect()
+        self.outcomes(instances, answers, &mut StepCounter::new(self.most_steps)).collect()
     }
 
     /// Whether it gets any instance of the file wrong.
     pub fn fails(&self, instances: &[Instance], answers: &[Answer]) -> bool {
-        let mut counter = StepCounter::new(self.budget);
+        let mut counter = StepCounter::new(self.most_steps);
         let outcomes = self.outcomes(instances, answers, &mut counter);
         outcomes.zip(answers).any(|(outcome, truth)| !outcome.is(truth))
     }
 
     /// The steps that it takes on the file. Counting stops soon after the time limit.
     pub fn steps(&self, instances: &[Instance], answers: &[Answer]) -> u64 {
-        let mut counter = StepCounter::new(self.budget);
+        let mut counter = StepCounter::new(self.most_steps);
         self.outcomes(instances, answers, &mut counter).for_each(drop);
         counter.spent()
     }

@@ -4,22 +4,33 @@ use std::ops::RangeInclusive;
 
 use crate::maze::{Extent, Guarantees};
 
+/// How many lengths are tried along each axis. Each is a multiple of 3, for [`lengths`].
+#[derive(Clone, Copy)]
+struct LengthsTried {
+    layers: usize,
+    rows: usize,
+    cols: usize,
+}
+
+const FLAT: LengthsTried = LengthsTried { layers: 3, rows: 1500, cols: 150 };
+const LAYERED: LengthsTried = LengthsTried { layers: 102, rows: 102, cols: 21 };
+
 /// The boards that the bounds on sizes allow, from the largest down. Where there are over about
 /// 200,000, a sample that has the shortest and the longest sides.
 pub fn boards(sizes: &Guarantees) -> impl DoubleEndedIterator<Item = Extent> {
-    let (rows_tried, cols_tried) = if *sizes.layers.end() == 1 { (1500, 150) } else { (102, 21) };
+    let tried = if *sizes.layers.end() == 1 { FLAT } else { LAYERED };
     let (&fewest, &most) = (sizes.cells.start(), sizes.cells.end());
     let on_layers = move |layers: usize| {
         let longest = most / layers / sizes.cols.start();
         let rows = *sizes.rows.start()..=longest.min(*sizes.rows.end());
-        lengths(rows, rows_tried).flat_map(move |rows| {
+        lengths(rows, tried.rows).flat_map(move |rows| {
             let legal = if sizes.is_square { rows..=rows } else { sizes.cols.clone() };
             let shortest = fewest.div_ceil(layers * rows).max(*legal.start());
             let longest = (most / (layers * rows)).min(*legal.end());
-            lengths(shortest..=longest, cols_tried).map(move |cols| Extent::new(layers, rows, cols))
+            lengths(shortest..=longest, tried.cols).map(move |cols| Extent::new(layers, rows, cols))
         })
     };
-    lengths(sizes.layers.clone(), rows_tried).flat_map(on_layers)
+    lengths(sizes.layers.clone(), tried.layers).flat_map(on_layers)
 }
 
 /// At most `most` of the lengths, falling: a third from each end, and a third spread between.

@@ -62,10 +62,10 @@ impl Draft<'_> {
         let input = &self.problem.input;
         let output = &self.problem.output;
         let kind = self.problem.rules.question.kind;
-        let is_size = |field| matches!(field, Field::Length(_) | Field::Size | Field::Case);
+        let is_size_or_case = |field| matches!(field, Field::Length(_) | Field::Size | Field::Case);
         let gives_only_the_map = |line: &InputLine| match line {
             InputLine::Map => true,
-            InputLine::Once(pieces) => template::fields(pieces).all(is_size),
+            InputLine::Once(pieces) => template::fields(pieces).all(is_size_or_case),
             _ => false,
         };
         let outcomes = [&output.no_path, &output.over_cap, &output.no_goal];

@@ -1,8 +1,10 @@
 //! Some board has room for all that is guaranteed.
 
+use toml::Spanned;
+
 use super::boards::boards;
 use super::{Draft, most_cells};
-use crate::maze::file::values::{OrRefused, refusal};
+use crate::maze::file::values::{OrRefused, RefusedKey, refusal};
 use crate::maze::{EndTiles, Extent, Place, Position, Side, Span, Tile, TileKind};
 
 /// Why no instance has a board of some size.
@@ -41,52 +43,53 @@ impl Draft<'_> {
             let cause = "no board was found that has both these sides and so many cells";
             return Err(self.refusal_at(&self.file.map.get_ref().cells, cause, "widen the bounds"));
         };
-        let lack = self.lack(board, &self.totals());
-        let Some(lack) = lack.filter(|_| self.roomy_boards().next().is_none()) else {
-            return Ok(());
-        };
+        match self.lack(board, &self.totals()) {
+            Some(lack) if self.roomy_boards().next().is_none() => Err(self.refusal_of(lack, board)),
+            _ => Ok(()),
+        }
+    }
+
+    /// The refusal of a file that has no legal board, by what the largest one lacks.
+    fn refusal_of(&self, lack: Lack, board: Extent) -> RefusedKey {
         let cause = |what: &str| format!("no legal map was found: on a board of {board}, {what}");
         let no_value = |name: &str, span: &Span| {
             let values = span.on(board);
             let what = format!("`{name}` is from {} to {}", values.start(), values.end());
             refusal(self.bounds_of(name), cause(&what), "write [least, greatest]")
         };
-        let promised = &self.file.guarantees;
+        let unmet = |key: &Option<Spanned<bool>>, what: &str, remedy: &str| {
+            self.refusal_at(key, cause(what), format!("{remedy}, or remove this guarantee"))
+        };
+        let keys = &self.file.guarantees;
         let guarantees = &self.problem.guarantees;
-        let (key, what, remedy) = match lack {
+        match lack {
             Lack::Value(index) => {
                 let parameter = &self.problem.parameters[index];
-                return Err(no_value(&parameter.name, &parameter.span));
+                no_value(&parameter.name, &parameter.span)
             }
-            Lack::Starts => return Err(no_value("starts", &guarantees.given_starts)),
-            Lack::Goals => return Err(no_value("goals", &guarantees.given_goals)),
+            Lack::Starts => no_value("starts", &guarantees.given_starts),
+            Lack::Goals => no_value("goals", &guarantees.given_goals),
             Lack::RoomForTiles => {
                 let what = cause("the tiles' least counts and the ends do not fit");
-                return Err(self.refusal_at(
-                    &self.file.tiles,
-                    what,
-                    "lower them, or enlarge the map",
-                ));
+                self.refusal_at(&self.file.tiles, what, "lower them, or enlarge the map")
             }
             Lack::TilesForEnds => {
                 let what = cause("too few tiles may lie on the ends");
-                return Err(self.refusal_at(&promised.ends, what, "raise their `count`"));
+                self.refusal_at(&keys.ends, what, "raise their `count`")
             }
             Lack::RoomInside => {
-                (&promised.walled_border, "too few cells are inside the border", "enlarge the map")
+                let what = "too few cells are inside the border";
+                unmet(&keys.walled_border, what, "enlarge the map")
             }
-            Lack::WallsForBorder => (
-                &promised.walled_border,
-                "the walls are too few for the border",
-                "raise their `count`",
-            ),
-            Lack::DistinctEnds => (
-                &promised.distinct_ends,
-                "the ends cannot be distinct",
-                "change them, or enlarge the map",
-            ),
-        };
-        Err(self.refusal_at(key, cause(what), format!("{remedy}, or remove this guarantee")))
+            Lack::WallsForBorder => {
+                let what = "the walls are too few for the border";
+                unmet(&keys.walled_border, what, "raise their `count`")
+            }
+            Lack::DistinctEnds => {
+                let what = "the ends cannot be distinct";
+                unmet(&keys.distinct_ends, what, "change them, or enlarge the map")
+            }
+        }
     }
 
     fn totals(&self) -> TileTotals {

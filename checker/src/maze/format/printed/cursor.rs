@@ -38,7 +38,10 @@ impl<'a> OutputCursor<'a> {
         for (index, line) in text.split('\n').enumerate() {
             self.line_ends_due += usize::from(index > 0);
             for word in line.split_ascii_whitespace() {
-                self.rest().starts_with(word.as_bytes()).then(|| self.take(word.len()))?;
+                if !self.rest().starts_with(word.as_bytes()) {
+                    return None;
+                }
+                self.take(word.len());
             }
         }
         Some(())

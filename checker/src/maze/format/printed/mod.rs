@@ -40,6 +40,7 @@ pub(super) enum Printed<'a> {
 pub(super) enum PathEnd {
     /// Its lines are as the template has them.
     ByLines,
+    /// It ends on the first goal that it gets to.
     FirstGoal,
     /// It goes on while there are cells.
     LastCell,
@@ -95,7 +96,7 @@ impl CaseOutput<'_> {
         cursor.literal(&text).is_some() && ends_answer(cursor)
     }
 
-    /// Reads by the template of an answer that has a path.
+    /// Reads by the problem's `line`: the template of every answer that is not special.
     pub(super) fn usual<'o>(&self, cursor: &mut OutputCursor<'o>) -> Option<Printed<'o>> {
         let kind = self.problem.rules.question.kind;
         let mut cost = None;
@@ -119,10 +120,7 @@ impl CaseOutput<'_> {
                     }
                     entries = Some(words);
                 }
-                OutputPart::Answer => {
-                    let printed = cursor.integer()?;
-                    (*cost.get_or_insert(printed) == printed).then_some(())?;
-                }
+                OutputPart::Answer => cost = Some(cursor.integer()?),
             }
         }
         ends_answer(cursor).then(|| match (entries, path) {

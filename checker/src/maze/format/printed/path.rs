@@ -5,6 +5,9 @@ use crate::maze::{
     Axis, Field, Graph, Obstacle, PathStyle, Piece, Position, Walk, WalkError, WalkFault,
 };
 
+/// How many bytes after a lone letter are searched for the next.
+const GAP_LOOKAHEAD: usize = 16;
+
 /// A path as it was printed.
 #[derive(Default)]
 pub(in crate::maze::format) struct PrintedPath {
@@ -142,7 +145,7 @@ impl CaseOutput<'_> {
 /// Whether `rest` is spaces or punctuation and then a move's letter on its own. Where more answers
 /// may follow, a letter on another line may be theirs.
 fn goes_on_after_gap(rest: &[u8], letters: &[char], is_only_case: bool) -> bool {
-    let rest = String::from_utf8_lossy(&rest[..rest.len().min(16)]);
+    let rest = String::from_utf8_lossy(&rest[..rest.len().min(GAP_LOOKAHEAD)]);
     let is_gap = |c: char| {
         !letters.contains(&c) && (" \t,;->".contains(c) || (is_only_case && "\r\n".contains(c)))
     };

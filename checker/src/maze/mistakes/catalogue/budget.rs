@@ -17,11 +17,12 @@ pub(super) const MISTAKES: &[MazeMistake] = &[
                after the step: a later arrival with more budget left can be the better one.",
         models: |facts| {
             at_least(facts, 1)?;
-            let mut variants = forgetting(facts, |_, state| State { spent: 0, ..state }, false);
+            let mut variants = forgetting(facts, |_, state| State { spent: 0, ..state });
             // Jumps that mark the layer which they leave shut out the walkers behind them just so.
             if moves_spend(facts) && facts.even_step().is_some() {
-                variants.extend(marking_old_layer(facts, false));
-                variants.extend(marking_old_layer(facts, true));
+                for checks_old in [false, true] {
+                    variants.extend(marking_by(facts, MarkRule::OnPushInOldLayer { checks_old }));
+                }
             }
             programs(facts, variants)
         },
@@ -34,7 +35,7 @@ pub(super) const MISTAKES: &[MazeMistake] = &[
         models: |facts| {
             at_least(facts, 2)?;
             let flag = |_: &Graph, state: State| State { spent: state.spent.min(1), ..state };
-            programs(facts, forgetting(facts, flag, false))
+            programs(facts, forgetting(facts, flag))
         },
     },
     MazeMistake {
@@ -45,7 +46,7 @@ pub(super) const MISTAKES: &[MazeMistake] = &[
             at_least(facts, 2)?;
             facts.even_steps()?;
             require(!moves_spend(facts), "that is `visited-forgets-budget` here")?;
-            programs(facts, marking_old_layer(facts, false))
+            programs(facts, marking_by(facts, MarkRule::OnPushInOldLayer { checks_old: false }))
         },
     },
     MazeMistake {
@@ -164,8 +165,8 @@ fn at_least(facts: &MazeFacts, units: i64) -> Result<(), String> {
     require(most >= units, &format!("the budget is at most {most}"))
 }
 
-fn marking_old_layer(facts: &MazeFacts, checks_old: bool) -> Vec<MazeProgram> {
-    let marking = MarkRule::OnPushInOldLayer { checks_old };
+/// The searches that are right but for their `marking`.
+fn marking_by(facts: &MazeFacts, marking: MarkRule) -> Vec<MazeProgram> {
     tie_breaks(facts, MazeSearch { marking, ..MazeSearch::right(facts) })
 }
 

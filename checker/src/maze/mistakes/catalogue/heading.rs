@@ -1,6 +1,9 @@
 //! The heading: what turns cost, how long runs are, and what the labels keep of both.
 
-use super::{any_of, cheapest_first, forgetting, misreads, programs, tie_breaks};
+use super::{
+    EqualCost, any_of, cheapest_first, forgetting, improving, misreads, programs, remembering,
+    tie_breaks,
+};
 use crate::maze::mistakes::MazeMistake;
 use crate::maze::mistakes::facts::MazeFacts;
 use crate::maze::mistakes::programs::MazeProgram;
@@ -17,7 +20,7 @@ pub(super) const MISTAKES: &[MazeMistake] = &[
                one that costs the same or more can face the better way.",
         models: |facts| {
             turning(facts)?;
-            let mut variants = forgetting(facts, without_heading, false);
+            let mut variants = forgetting(facts, without_heading);
             // The first arrival marks every way on from its cell, so the heading is as good as lost.
             if facts.turns_cost() {
                 let marking_on_push = cheapest_first(facts, MarkRule::OnPush).into_iter();
@@ -38,7 +41,8 @@ pub(super) const MISTAKES: &[MazeMistake] = &[
             let dearest_turn = tiles.map(|tile| tile.turns.turn.unwrap_or(u32::MAX)).max();
             let can_pay_off = dearest_turn > Some(1) || has_runs(facts);
             require(can_pay_off, "an arrival that costs more has paid as much as a turn")?;
-            programs(facts, forgetting(facts, without_heading, true))
+            let searches = improving(facts, EqualCost::Queued);
+            programs(facts, remembering(facts, searches, without_heading))
         },
     },
     MazeMistake {
@@ -105,7 +109,7 @@ pub(super) const MISTAKES: &[MazeMistake] = &[
         hint: "Make the length of the run part of the state: it decides what may come next.",
         models: |facts| {
             require(has_runs(facts), "a straight run may have any length")?;
-            programs(facts, forgetting(facts, |_, state| State { run: 0, ..state }, false))
+            programs(facts, forgetting(facts, |_, state| State { run: 0, ..state }))
         },
     },
     MazeMistake {

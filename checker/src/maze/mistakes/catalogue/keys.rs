@@ -17,7 +17,7 @@ pub(super) const MISTAKES: &[MazeMistake] = &[
                have to go back the way it came.",
         models: |facts| {
             has_keys(facts)?;
-            programs(facts, forgetting(facts, |_, state| State { keys: 0, ..state }, false))
+            programs(facts, forgetting(facts, |_, state| State { keys: 0, ..state }))
         },
     },
     MazeMistake {
@@ -30,7 +30,7 @@ pub(super) const MISTAKES: &[MazeMistake] = &[
                 keys: (1 << state.keys.count_ones()) - 1,
                 ..state
             };
-            programs(facts, forgetting(facts, counted, false))
+            programs(facts, forgetting(facts, counted))
         },
     },
     MazeMistake {

@@ -90,22 +90,39 @@ fn cheapest_first(facts: &MazeFacts, marking: MarkRule) -> Vec<MazeSearch> {
 }
 
 /// The searches that would be right, if what each `remembers` of a state were all of it.
-fn forgetting(
-    facts: &MazeFacts,
-    remembers: fn(&Graph, State) -> State,
-    keeps_ties: bool,
-) -> Vec<MazeProgram> {
-    let improving = |skips_stale| MarkRule::Improving { keeps_ties, skips_stale };
+fn forgetting(facts: &MazeFacts, remembers: fn(&Graph, State) -> State) -> Vec<MazeProgram> {
     let searches = match facts.even_step() {
-        Some(_) if !keeps_ties => vec![MazeSearch::right(facts)],
-        _ => {
-            let plain_queue = MazeSearch::new(QueueOrder::Oldest, improving(false));
-            let mut searches = cheapest_first(facts, improving(false));
-            searches.push(heap(HeapKey::Cost, improving(true)));
-            searches.push(MazeSearch { stop: MazeStop::QueueEmpty, ..plain_queue });
-            searches
-        }
+        Some(_) => vec![MazeSearch::right(facts)],
+        None => improving(facts, EqualCost::Dropped),
     };
+    remembering(facts, searches, remembers)
+}
+
+/// What a search does with an arrival that costs as much as the best so far.
+#[derive(Clone, Copy, PartialEq)]
+enum EqualCost {
+    Dropped,
+    Queued,
+}
+
+/// The usual searches that queue a state again whenever its cost improves.
+fn improving(facts: &MazeFacts, equal_cost: EqualCost) -> Vec<MazeSearch> {
+    let keeps_ties = equal_cost == EqualCost::Queued;
+    let expanding_stale = MarkRule::Improving { keeps_ties, skips_stale: false };
+    let skipping_stale = MarkRule::Improving { keeps_ties, skips_stale: true };
+    let plain_queue = MazeSearch::new(QueueOrder::Oldest, expanding_stale);
+    let mut searches = cheapest_first(facts, expanding_stale);
+    searches.push(heap(HeapKey::Cost, skipping_stale));
+    searches.push(MazeSearch { stop: MazeStop::QueueEmpty, ..plain_queue });
+    searches
+}
+
+/// The `searches`, each marking only what it `remembers` of a state.
+fn remembering(
+    facts: &MazeFacts,
+    searches: Vec<MazeSearch>,
+    remembers: fn(&Graph, State) -> State,
+) -> Vec<MazeProgram> {
     let forgetful = |search| tie_breaks(facts, MazeSearch { remembers, ..search });
     searches.into_iter().flat_map(forgetful).collect()
 }

@@ -9,6 +9,9 @@ use crate::maze::mistakes::{MazeMistake, MazeModel, MazeOutcome};
 use crate::maze::{Answer, AnswerKind, Extent, TableEntry};
 use crate::mistakes::{POPULAR_INFINITIES, require};
 
+/// A wrong answer below this is not suspected of being its author's infinity.
+const SMALLEST_INFINITY: i64 = 20;
+
 pub(super) const MISTAKES: &[MazeMistake] = &[
     MazeMistake {
         id: "integer-too-narrow",
@@ -45,7 +48,7 @@ pub(super) const MISTAKES: &[MazeMistake] = &[
         hint: "Work out the largest possible answer from the bounds, and go above it.",
         models: |facts| {
             facts.cost_matters()?;
-            let own = facts.printed.filter(|&printed| printed >= 20);
+            let own = facts.printed.filter(|&printed| printed >= SMALLEST_INFINITY);
             let infinities = POPULAR_INFINITIES.map(i64::from).into_iter().chain(own);
             let largest = facts.largest_answer();
             let too_small = infinities.filter(|&infinity| infinity < largest);

@@ -148,14 +148,12 @@ pub(super) const MISTAKES: &[MazeMistake] = &[
             require(spreads, "nothing fills the board turn by turn")?;
             let search = MazeSearch::right(facts);
             let model = MazeModel::counting(facts, move |graph, counter| {
-                let mut turn = None;
+                let scan = graph.instance.cells.len() as u64 / TESTS_IN_A_STEP;
+                let mut last_turn = None;
                 let watch = |popped: Popped| {
-                    let is_new = turn.replace(popped.visit.cost) != turn;
-                    counter.spend(if is_new {
-                        graph.instance.cells.len() as u64 / TESTS_IN_A_STEP
-                    } else {
-                        0
-                    })
+                    let is_new_turn = last_turn != Some(popped.visit.cost);
+                    last_turn = Some(popped.visit.cost);
+                    counter.spend(if is_new_turn { scan } else { 0 })
                 };
                 search.run(graph, watch).map(drop)
             });
@@ -243,8 +241,8 @@ pub(super) const MISTAKES: &[MazeMistake] = &[
 
 /// The models under the time limit, if a hard file costs them `steps` and that is well past it.
 fn slow(facts: &MazeFacts, steps: f64, models: impl IntoIterator<Item = MazeModel>) -> MazeModels {
-    let budget = slow_budget(facts.steps_in_limit(), facts.trusts_estimates.then_some(steps))?;
-    Ok(models.into_iter().map(|model| model.limited_to(budget)).collect())
+    let most_steps = slow_budget(facts.steps_in_limit(), facts.trusts_estimates.then_some(steps))?;
+    Ok(models.into_iter().map(|model| model.limited_to(most_steps)).collect())
 }
 
 /// Requires a `condition` without which the mistake is thought to be fast enough.

@@ -35,7 +35,8 @@ pub(crate) fn queue_every_tie(
     let mut last_cost = UNREACHED;
     let mut free_rounds = 0;
     while let Some((cost, round)) = waiting.pop_first() {
-        free_rounds = if replace(&mut last_cost, cost) == cost { free_rounds + 1 } else { 0 };
+        free_rounds = if cost == last_cost { free_rounds + 1 } else { 0 };
+        last_cost = cost;
         // So many free steps in a row have come back to some state, and will for ever.
         if free_rounds > labelled * space.of_cell(0).len() {
             counter.spend(u64::MAX)?;

@@ -46,7 +46,7 @@ pub(crate) fn move_orders(facts: &MazeFacts) -> Vec<Vec<Offset>> {
 }
 
 fn permutations(offsets: &[Offset]) -> Vec<Vec<Offset>> {
-    // A problem may list one offset many times, at different costs.
+    // The budget may repeat a move at a lower cost, which would make the orders too many.
     if offsets.len() <= 1 || offsets.len() > SIDES.len() {
         return vec![offsets.to_vec()];
     }

@@ -13,6 +13,7 @@ pub(crate) const UNREACHED: u64 = u64::MAX;
 const MOST_WAITING: usize = 8_000_000;
 /// On a larger board, a path is kept only if it is to be printed.
 const MOST_CELLS_WITH_PATH: usize = 40_000;
+/// Past this many entries, the ways to further ones are not kept.
 const MOST_LINKS: usize = 16_000_000;
 const NO_LINK: u32 = u32::MAX;
 
@@ -222,7 +223,7 @@ impl<'a> SearchRun<'a> {
             let link = self.link(start, NO_LINK);
             self.queue.push(graph, start, 0, link);
             if seeding != Seeding::Unmarked {
-                self.note_push(start, link);
+                self.arrive_on_push(start, link);
             }
             if seeding == Seeding::InTurn {
                 self.drain(watch)?;
@@ -294,7 +295,7 @@ impl<'a> SearchRun<'a> {
         if !self.has_ended && self.admits(from.state, next) {
             let link = self.link(next, previous);
             self.queue.push(self.graph, next, from.cost, link);
-            self.note_push(next, link);
+            self.arrive_on_push(next, link);
         }
     }
 
@@ -348,7 +349,7 @@ impl<'a> SearchRun<'a> {
     }
 
     #[inline]
-    fn note_push(&mut self, visit: Visit, link: u32) {
+    fn arrive_on_push(&mut self, visit: Visit, link: u32) {
         if self.stop != MazeStop::GoalPopped && !self.checks_on_pop() {
             self.arrive(visit, link);
         }

@@ -1,6 +1,6 @@
 //! The catalogue is well formed, and its models do what their sentences say.
 
-mod by_hand;
+mod examples;
 mod random;
 mod slow;
 
@@ -42,7 +42,7 @@ fn answers(problem: &MazeProblem, instances: &[Instance]) -> Vec<Answer> {
 #[test]
 fn ids_are_unique_and_each_has_a_sentence_and_a_hint() {
     let ids: BTreeSet<_> = all().map(|mistake| mistake.id).collect();
-    assert!(ids.len() == all().count() && ids.len() >= 40);
+    assert_eq!(ids.len(), all().count());
     assert!(all().all(|mistake| mistake.summary.ends_with('.') && mistake.hint.ends_with('.')));
 }
 

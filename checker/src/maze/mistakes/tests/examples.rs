@@ -1,4 +1,4 @@
-//! For each mistake, a small input with its true and its wrong answer, both worked out by hand.
+//! For each mistake, a small input with its true and its wrong answer written out.
 
 use super::*;
 use crate::maze::TableEntry;
@@ -153,7 +153,7 @@ path-letters-wrong; cses1193; AB; 1; YES,1,L
 ";
 
 #[test]
-fn models_give_the_answers_worked_out_by_hand() {
+fn each_mistake_gives_the_wrong_answer_of_its_example() {
     let table = TABLE
         .replace("{200 dots}", &".".repeat(200))
         .replace("{4100 sources}", &vec!["1".repeat(100); 41].join("/"))
