@@ -32,6 +32,24 @@ impl Grid {
         Self::new(rows, cols, cells)
     }
 
+    /// This grid with more rows `below` it and more columns `beside` it, whose cells are
+    /// `outside(row, column)`. It may pass [`MAX_CELLS`], so it is for models and not for the solver.
+    pub(crate) fn with_margin(
+        &self,
+        below: usize,
+        beside: usize,
+        outside: impl Fn(usize, usize) -> u32,
+    ) -> Self {
+        let (rows, cols) = (self.rows + below, self.cols + beside);
+        let mut cells = Vec::with_capacity(rows * cols);
+        for row in 0..rows {
+            let inside = self.cells.chunks(self.cols).nth(row).unwrap_or_default();
+            cells.extend_from_slice(inside);
+            cells.extend((inside.len()..cols).map(|col| outside(row, col)));
+        }
+        Self { rows, cols, cells }
+    }
+
     /// The height.
     pub fn rows(&self) -> usize {
         self.rows
@@ -88,5 +106,20 @@ impl Index<(usize, usize)> for Grid {
 impl IndexMut<(usize, usize)> for Grid {
     fn index_mut(&mut self, (row, col): (usize, usize)) -> &mut u32 {
         &mut self.cells[row * self.cols + col]
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::grid;
+
+    #[test]
+    fn a_margin_goes_below_and_beside_even_the_largest_grid() {
+        let outside = |row: usize, col: usize| (10 * row + col) as u32;
+        assert_eq!(grid("7 8/9 6").with_margin(1, 1, outside), grid("7 8 2/9 6 12/20 21 22"));
+        assert_eq!(grid("7 8").with_margin(0, 1, outside), grid("7 8 2"));
+        let largest = Grid::new(5000, 5000, vec![0; MAX_CELLS]);
+        assert_eq!(largest.with_margin(1, 1, |_, _| 0).cells().len(), 5001 * 5001);
     }
 }

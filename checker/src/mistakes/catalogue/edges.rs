@@ -45,13 +45,7 @@ pub(super) const MISTAKES: &[Mistake] = &[
             let margins = [(1, 1), (1, 0), (0, 1)].map(|(below, beside)| {
                 let search = search.clone();
                 Model::counting_steps(move |grid, counter| {
-                    let (rows, cols) = (grid.rows(), grid.cols());
-                    let value = |r, c| if r < rows && c < cols { grid[(r, c)] } else { 0 };
-                    let larger = Grid::from_fn(rows + below, cols + beside, value);
-                    let goal = (rows - 1) * larger.cols() + cols - 1;
-                    let outcome =
-                        search.resume(&larger, goal, &mut Memory::clean(&larger), counter);
-                    outcome.map(Outcome::without_path)
+                    search.run_past_edges(grid, &grid.with_margin(below, beside, |_, _| 0), counter)
                 })
             });
             Ok(margins.into())

@@ -91,12 +91,8 @@ pub(super) const MISTAKES: &[Mistake] = &[
             let search = PathSearch::new(facts.objective);
             Ok(vec![Model::with_state(move |grid, _, kept: &mut Array<u32>, counter| {
                 kept.store(grid, grid.cells());
-                let (rows, cols) = (grid.rows(), grid.cols());
-                let frame = Grid::from_fn(rows + 1, cols + 1, |_, _| 0);
-                let larger = Grid::new(rows + 1, cols + 1, kept.load(&frame, u32::MAX));
-                let goal = rows * (cols + 1) - 2;
-                let outcome = search.resume(&larger, goal, &mut Memory::clean(&larger), counter);
-                outcome.map(Outcome::without_path)
+                let left_there = |row, col| kept.get(row, col).unwrap_or(u32::MAX);
+                search.run_past_edges(grid, &grid.with_margin(1, 1, left_there), counter)
             })])
         },
     },
@@ -125,6 +121,10 @@ const STOPS: [StopRule; 2] = [StopRule::GoalPopped, StopRule::QueueEmpty];
 struct Array<T>(BTreeMap<usize, Vec<T>>);
 
 impl<T: Copy> Array<T> {
+    fn get(&self, row: usize, col: usize) -> Option<T> {
+        self.0.get(&row)?.get(col).copied()
+    }
+
     fn load(&self, grid: &Grid, initial: T) -> Vec<T> {
         let row = |row: usize| {
             let kept = self.0.get(&row).into_iter().flatten().copied();

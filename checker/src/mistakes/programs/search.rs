@@ -98,6 +98,17 @@ impl PathSearch {
         self.resume(grid, grid.goal(), &mut Memory::clean(grid), counter)
     }
 
+    /// Searches for the goal of `grid` on `larger`, which has `grid` in its top left corner.
+    pub(crate) fn run_past_edges(
+        &self,
+        grid: &Grid,
+        larger: &Grid,
+        counter: &mut StepCounter,
+    ) -> Option<Outcome> {
+        let goal = (grid.rows() - 1) * larger.cols() + grid.cols() - 1;
+        self.resume(larger, goal, &mut Memory::clean(larger), counter).map(Outcome::without_path)
+    }
+
     /// Searches for `goal` with whatever `memory` holds. `None` means out of time.
     pub(crate) fn resume(
         &self,
