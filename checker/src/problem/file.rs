@@ -239,7 +239,8 @@ impl ProblemText<'_> {
             let cause = format!("the line has {} bytes", line.len());
             return self.fail(at, cause, &format!("shorten it to {LONGEST_OUTPUT_LINE} or fewer"));
         }
-        let rest = line.replacen("{answer}", "", 1).replace("{k}", "");
+        // The space keeps the text on both sides of the answer from joining into a `{k}`.
+        let rest = line.replacen("{answer}", " ", 1).replace("{k}", "");
         if !line.contains("{answer}") || rest.contains(['{', '}']) {
             let remedy = "write {answer} once, and {k} for the grid's number if it is wanted";
             return self.fail(at, "the line's placeholders are not understood", remedy);

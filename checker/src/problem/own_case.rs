@@ -3,7 +3,7 @@
 use serde::Deserialize;
 use toml::Spanned;
 
-use super::source::{ProblemText, is_plain_name};
+use super::source::{ProblemText, is_plain_name, remedy_for_name};
 use crate::TextError;
 
 /// An input as its author wrote it. Nothing has checked yet that it is legal.
@@ -48,11 +48,8 @@ impl ProblemText<'_> {
                     None => format!("hand-made-{number}"),
                 };
                 if !is_plain_name(&name, "-_") {
-                    return self.fail(
-                        at,
-                        "this is not a plain name",
-                        "use letters, digits, - and _",
-                    );
+                    let remedy = remedy_for_name(&name, "-_", "use letters, digits, - and _");
+                    return self.fail(at, "this is not a plain name", &remedy);
                 }
                 if cases.iter().any(|earlier| earlier.name.eq_ignore_ascii_case(&name)) {
                     let cause = format!("another case is called {name}");

@@ -10,6 +10,8 @@ use super::{Function, FunctionJudge, LanguageLimits, Limits};
 use crate::{TextError, units};
 
 const MOST_CASES: usize = 100_000;
+/// In bytes.
+const LONGEST_NAME: usize = 100;
 /// In bytes. An answer file holds the line once for each grid.
 pub const LONGEST_OUTPUT_LINE: usize = 1000;
 
@@ -44,10 +46,26 @@ struct LanguageTable {
     memory: Option<Spanned<String>>,
 }
 
+/// Whether `name` is safe as a file name: letters, digits and, after the first, this `punctuation`.
 pub fn is_plain_name(name: &str, punctuation: &str) -> bool {
     name.starts_with(char::is_alphanumeric)
-        && name.len() <= 100
-        && name.chars().all(|c| c.is_alphanumeric() || punctuation.contains(c))
+        && name.len() <= LONGEST_NAME
+        && has_plain_characters(name, punctuation)
+}
+
+fn has_plain_characters(name: &str, punctuation: &str) -> bool {
+    name.chars().all(|c| c.is_alphanumeric() || punctuation.contains(c))
+}
+
+/// The remedy for a name that is not plain. The `usual` one is for a wrong character.
+pub fn remedy_for_name(name: &str, punctuation: &str, usual: &str) -> String {
+    if name.is_empty() || !has_plain_characters(name, punctuation) {
+        usual.to_owned()
+    } else if name.len() > LONGEST_NAME {
+        format!("shorten it to {LONGEST_NAME} bytes or fewer")
+    } else {
+        "start it with a letter or a digit".to_owned()
+    }
 }
 
 /// The file's text, which errors point into.
@@ -73,10 +91,11 @@ impl ProblemText<'_> {
     }
 
     pub fn id(&self, id: &Spanned<String>) -> Result<String, TextError> {
-        match is_plain_name(id.get_ref(), "-_") {
-            true => Ok(id.get_ref().clone()),
-            false => self.fail(id, "the id is not a plain name", "use letters, digits, - and _"),
+        if !is_plain_name(id.get_ref(), "-_") {
+            let remedy = remedy_for_name(id.get_ref(), "-_", "use letters, digits, - and _");
+            return self.fail(id, "the id is not a plain name", &remedy);
         }
+        Ok(id.get_ref().clone())
     }
 
     pub fn file_name(&self, file: &Spanned<String>) -> Result<String, TextError> {
@@ -102,7 +121,7 @@ impl ProblemText<'_> {
     pub fn function(&self, table: &FunctionTable) -> Result<Function, TextError> {
         let name = table.name.get_ref();
         let is_identifier = name.starts_with(|c: char| c.is_ascii_alphabetic() || c == '_')
-            && name.len() <= 100
+            && name.len() <= LONGEST_NAME
             && name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_');
         if !is_identifier {
             let remedy = "use up to 100 of A-Z, a-z, 0-9 and _, with no digit first";

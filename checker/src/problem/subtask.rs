@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use toml::Spanned;
 
-use super::source::{ProblemText, is_plain_name};
+use super::source::{ProblemText, is_plain_name, remedy_for_name};
 use crate::TextError;
 
 const MOST_SUBTASKS: usize = 20;
@@ -52,8 +52,10 @@ impl Subtask {
     ) -> Result<Self, TextError> {
         let source = ProblemText(text);
         let word = name.get_ref();
-        if !is_plain_name(word, "-_") || word.chars().count() > LONGEST_NAME {
-            let remedy = format!("use up to {LONGEST_NAME} letters, digits, - and _");
+        let is_long = word.chars().count() > LONGEST_NAME;
+        if is_long || !is_plain_name(word, "-_") {
+            let usual = format!("use up to {LONGEST_NAME} letters, digits, - and _");
+            let remedy = if is_long { usual } else { remedy_for_name(word, "-_", &usual) };
             return source.fail(name, "the subtask's name is not plain", &remedy);
         }
         if GROUPS.contains(&&*word.to_lowercase()) {
@@ -77,11 +79,12 @@ impl Subtask {
         }
         Ok(Self {
             name: word.clone(),
+            // -0.0 is within the range, and would be printed with its sign.
             points: worth.abs(),
             bounds: String::new(),
             is_whole: false,
             includes: Vec::new(),
-            line: text[..name.span().start].matches('\n').count() + 1,
+            line: source.line_of(name),
         })
     }
 
