@@ -110,6 +110,7 @@ where
 {
     let near = labels.iter().zip(values);
     let far = labels[gap..].iter().zip(&values[gap..]);
+    // With `&` and no early exit, the loop has no branch.
     near.zip(far).fold(true, |hold, ((&a, &value_a), (&b, &value_b))| {
         let (a, b) = (a.into(), b.into());
         hold & (b <= extend(a, value_a, value_b)) & (a <= extend(b, value_b, value_a))

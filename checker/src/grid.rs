@@ -33,7 +33,7 @@ impl Grid {
     }
 
     /// This grid with more rows `below` it and more columns `beside` it, whose cells are
-    /// `outside(row, column)`. It may pass [`MAX_CELLS`], so it is for models and not for the solver.
+    /// `outside(row, column)`. It may pass [`MAX_CELLS`], so it is not for the solver.
     pub(crate) fn with_margin(
         &self,
         below: usize,

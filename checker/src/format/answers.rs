@@ -8,13 +8,14 @@ use crate::{Problem, TextError, decode};
 pub fn write_answers(problem: &Problem, costs: &[u64]) -> Vec<u8> {
     let mut out = Vec::new();
     let mut buffer = itoa::Buffer::new();
+    // Plain text and the names of placeholders, by turns.
     let pieces: Vec<&str> = problem.output_line.split(['{', '}']).collect();
     for (number, &cost) in (1_u64..).zip(costs) {
         for (index, &piece) in pieces.iter().enumerate() {
-            let text = match piece {
-                _ if index % 2 == 0 => piece,
-                "k" => buffer.format(number),
-                _ => buffer.format(cost),
+            let text = if index % 2 == 0 {
+                piece
+            } else {
+                buffer.format(if piece == "k" { number } else { cost })
             };
             out.extend_from_slice(text.as_bytes());
         }
@@ -42,6 +43,7 @@ pub fn check_answer_file(saved: &[u8], proved: &[u8]) -> Result<(), TextError> {
     let (text, _) = decode(saved);
     let mut saved = Scanner::new(&text);
     let mut proved = Scanner::new(proved);
+    // Not `||`: each call also skips the spaces before its next word.
     while saved.more() | proved.more() {
         let at = saved.at;
         let cause = match (saved.word(), proved.word()) {

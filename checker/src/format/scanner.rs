@@ -3,7 +3,8 @@
 use crate::text::{TextError, quote};
 
 /// The length of the space that starts `rest`, or 0. Beyond ASCII these are the no-break,
-/// typographic, zero-width and full-width spaces of UTF-8, and those of Latin-1 and CP949.
+/// typographic, zero-width and full-width spaces of UTF-8, and those of Latin-1 and CP949. A
+/// byte-order mark counts too, and so does the Ctrl-Z with which DOS ends a file.
 pub(crate) fn space_len(rest: &[u8]) -> usize {
     match rest {
         [b' ' | b'\t' | 0x0B | 0x0C | 0xA0, ..] | [0x1A] => 1,

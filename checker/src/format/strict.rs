@@ -64,20 +64,24 @@ pub(crate) fn departures(
             }
         }
     }
-    if !form.has_unspaced_cells {
-        let zero = |at: &usize| {
-            text[*at] == b'0'
-                && text.get(at + 1).is_some_and(u8::is_ascii_digit)
-                && (*at == 0 || !text[at - 1].is_ascii_digit())
-        };
-        if let Some(at) = (0..text.len()).find(zero) {
-            let error = TextError::at(&text, at, "a leading zero", "remove it");
-            departures.retain(|other| (other.line, other.column) != (error.line, error.column));
-            departures.push(error);
-        }
+    if !form.has_unspaced_cells
+        && let Some(at) = leading_zero(&text)
+    {
+        let error = TextError::at(&text, at, "a leading zero", "remove it");
+        departures.retain(|other| (other.line, other.column) != (error.line, error.column));
+        departures.push(error);
     }
     departures.sort_by_key(|error| (error.line, error.column));
     departures
+}
+
+/// The offset of the first.
+fn leading_zero(text: &[u8]) -> Option<usize> {
+    (0..text.len()).find(|&at| {
+        text[at] == b'0'
+            && text.get(at + 1).is_some_and(u8::is_ascii_digit)
+            && (at == 0 || !text[at - 1].is_ascii_digit())
+    })
 }
 
 fn first_difference(text: &[u8], canonical: &[u8]) -> TextError {

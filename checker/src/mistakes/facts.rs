@@ -30,6 +30,7 @@ pub const POPULAR_INFINITIES: [u32; 21] = [
     1_000_000_000,
 ];
 
+/// A method that returns a `Result` is a requirement, and its error says why there is no mistake.
 #[derive(Clone, Copy)]
 pub(super) struct Facts {
     pub(super) objective: Objective,
@@ -180,6 +181,12 @@ impl Facts {
 
     pub(super) fn worst_step(&self) -> Result<(), String> {
         require(!self.objective.is_sum(), "a path's cost is a sum here, not its worst step")
+    }
+
+    /// Requires a worst step that costs the same both ways, which a union-find can minimise.
+    pub(super) fn solved_by_joining(&self) -> Result<(), String> {
+        let undirected = matches!(self.objective, Objective::MaxStep | Objective::MaxCell);
+        require(undirected, "joining sets does not solve this cost")
     }
 
     pub(super) fn differences(&self) -> Result<(), String> {

@@ -1,4 +1,4 @@
-//! A wrong solution that runs in process, and the meter that stands in for its clock.
+//! A wrong solution that runs in process, and the count of steps that stands in for its clock.
 
 use crate::Grid;
 

@@ -99,16 +99,23 @@ pub fn find_slip(problem: &Problem, costs: &[u64], output: &[u8]) -> Option<Slip
         }
         return Some(Slip::extra_output());
     }
-    if got.len() != costs.len() {
-        return None;
-    }
+    if got.len() == costs.len() { slip_of_label(problem, costs, &got, &wanted) } else { None }
+}
+
+/// The slip in the text around the answers, where `got` has a line for each of the `costs`.
+fn slip_of_label(
+    problem: &Problem,
+    costs: &[u64],
+    got: &[&[u8]],
+    wanted: &[&[u8]],
+) -> Option<Slip> {
     let numbered = |number: fn(usize) -> usize| {
         got.iter().zip(costs).enumerate().all(|(index, (line, cost))| {
             let template = problem.output_line.replace("{k}", &number(index).to_string());
             template.replace("{answer}", &cost.to_string()).as_bytes() == *line
         })
     };
-    let (got_line, wanted_line) = got.iter().zip(&wanted).find(|(got, wanted)| got != wanted)?;
+    let (got_line, wanted_line) = got.iter().zip(wanted).find(|(got, wanted)| got != wanted)?;
     let contrast = format!("{} should be {}.", quote(got_line), quote(wanted_line));
     let template = &problem.output_line;
     let after = template.split_once("{answer}").map_or("", |(_, after)| after);

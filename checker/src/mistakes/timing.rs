@@ -3,19 +3,15 @@
 //! An audit needs one hard-to-catch model of each mistake. A comparison needs one for each way in
 //! which it is commonly written, and also the mistakes that no suite has to aim at.
 
-use std::collections::BTreeMap;
-
 use super::facts::Facts;
+use super::programs::duplicates::queue_ties;
 use super::programs::frontier::{Order, Ties};
+use super::programs::neighbour_orders;
 use super::programs::search::{Marking, PathSearch, StopRule};
 use super::programs::sweeps::{Sweep, sweep};
 use super::programs::walks::{Entering, depth_first};
-use super::programs::{INFINITY, neighbour_orders};
-use super::{Model, Outcome, StepCounter, catalogue};
-use crate::{Grid, Objective, Problem};
-
-/// The steps of one pop from a heap that is full of equal entries.
-const POP_STEPS: u64 = 80;
+use super::{Model, catalogue};
+use crate::{Objective, Problem};
 
 /// A slow mistake, with a model for each choice that its author might have made.
 #[non_exhaustive]
@@ -85,57 +81,4 @@ fn variants(id: &str, objective: Objective) -> Option<Vec<Model>> {
             .into(),
         _ => return None,
     })
-}
-
-/// Dijkstra that pushes a cell whose label is equalled. The copies of an entry are kept as a count.
-fn queue_ties(
-    grid: &Grid,
-    objective: Objective,
-    stop: StopRule,
-    counter: &mut StepCounter,
-) -> Option<Outcome> {
-    let values = grid.cells();
-    let mut labels = vec![INFINITY; values.len()];
-    labels[0] = objective.start(values[0]);
-    let mut heap = BTreeMap::from([((labels[0], 0), 1_u64)]);
-    while let Some(((label, from), copies)) = heap.pop_first() {
-        if from == grid.goal() && stop == StopRule::GoalPopped {
-            break;
-        }
-        counter.spend(copies.saturating_mul(POP_STEPS))?;
-        for to in grid.neighbours(from) {
-            let new = objective.extend(label, values[from], values[to]);
-            // Where the step back is free too, the two cells queue each other for ever.
-            let circles = new == label && objective.extend(new, values[to], values[from]) == label;
-            if new <= labels[to] {
-                if circles && labels[from] == label && stop == StopRule::QueueEmpty {
-                    return None;
-                }
-                labels[to] = new;
-                let count = heap.entry((new, to)).or_default();
-                *count = count.saturating_add(copies);
-            }
-        }
-    }
-    Some(Outcome::number(labels[grid.goal()]))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn steps(grid: &Grid, stop: StopRule) -> Option<u64> {
-        let mut counter = StepCounter::new(1_000_000);
-        queue_ties(grid, Objective::Sum, stop, &mut counter).map(|_| counter.spent() / POP_STEPS)
-    }
-
-    #[test]
-    fn ties_are_popped_once_for_each_best_path_and_for_ever_on_free_cells() {
-        // The cells of Pascal's triangle that fit in 3 x 3 add up to 19.
-        assert_eq!(steps(&Grid::from_fn(3, 3, |_, _| 1), StopRule::QueueEmpty), Some(19));
-        assert_eq!(steps(&Grid::from_fn(3, 3, |_, _| 1), StopRule::GoalPopped), Some(13));
-        for stop in STOP_RULES {
-            assert_eq!(steps(&Grid::from_fn(2, 2, |_, _| 0), stop), None);
-        }
-    }
 }

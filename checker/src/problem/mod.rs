@@ -63,7 +63,7 @@ impl Problem {
         Self { bounds: self.bounds.widened(), ..self.clone() }
     }
 
-    /// The largest answer that a legal grid can have.
+    /// No legal grid has a larger answer. Fixed corners or a permutation may keep all below it.
     pub fn largest_answer(&self) -> u64 {
         let bounds = &self.bounds;
         let (low, high) = (*bounds.values.start(), *bounds.values.end());

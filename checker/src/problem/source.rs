@@ -10,8 +10,7 @@ use super::{Function, FunctionJudge, LanguageLimits, Limits};
 use crate::{TextError, units};
 
 const MOST_CASES: usize = 100_000;
-/// In bytes.
-const LONGEST_NAME: usize = 100;
+const MOST_NAME_BYTES: usize = 100;
 /// In bytes. An answer file holds the line once for each grid.
 pub const LONGEST_OUTPUT_LINE: usize = 1000;
 
@@ -49,7 +48,7 @@ struct LanguageTable {
 /// Whether `name` is safe as a file name: letters, digits and, after the first, this `punctuation`.
 pub fn is_plain_name(name: &str, punctuation: &str) -> bool {
     name.starts_with(char::is_alphanumeric)
-        && name.len() <= LONGEST_NAME
+        && name.len() <= MOST_NAME_BYTES
         && has_plain_characters(name, punctuation)
 }
 
@@ -61,8 +60,8 @@ fn has_plain_characters(name: &str, punctuation: &str) -> bool {
 pub fn remedy_for_name(name: &str, punctuation: &str, usual: &str) -> String {
     if name.is_empty() || !has_plain_characters(name, punctuation) {
         usual.to_owned()
-    } else if name.len() > LONGEST_NAME {
-        format!("shorten it to {LONGEST_NAME} bytes or fewer")
+    } else if name.len() > MOST_NAME_BYTES {
+        format!("shorten it to {MOST_NAME_BYTES} bytes or fewer")
     } else {
         "start it with a letter or a digit".to_owned()
     }
@@ -121,7 +120,7 @@ impl ProblemText<'_> {
     pub fn function(&self, table: &FunctionTable) -> Result<Function, TextError> {
         let name = table.name.get_ref();
         let is_identifier = name.starts_with(|c: char| c.is_ascii_alphabetic() || c == '_')
-            && name.len() <= LONGEST_NAME
+            && name.len() <= MOST_NAME_BYTES
             && name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_');
         if !is_identifier {
             let remedy = "use up to 100 of A-Z, a-z, 0-9 and _, with no digit first";

@@ -60,6 +60,7 @@ fn search<L: Label>(
 
     // Every cell that is cheaper than the goal is settled, so the rest may take the goal's label.
     let cost = cells[goal][0];
+    // The labels are packed, without values or frame, into the front of the same memory.
     let mut labels = cells.into_flattened();
     let mut clamped = Vec::with_capacity(cols);
     for row in 0..grid.rows() {
@@ -83,7 +84,8 @@ fn settle<L: Label>(
     mut queue: impl Queue<L>,
 ) -> Vec<u8> {
     let mut arrived_by = vec![0; cells.len()];
-    let (mut level, mut improved) = (Vec::new(), [(L::store(0), 0); 4 * CHUNK]);
+    let mut level = Vec::new();
+    let mut improved = [(L::store(0), 0); 4 * CHUNK];
     queue.push(cells[stride][0], 4 * stride as u32);
     'search: while let Some(label) = queue.take_least(&mut level) {
         for chunk in level.chunks(CHUNK) {

@@ -1,12 +1,12 @@
 //! The grid's edges, and the sizes of arrays.
 
 use super::{breaks_on, breaks_on_paths_over, for_each, searches};
+use crate::Grid;
 use crate::mistakes::facts::require;
 use crate::mistakes::programs::search::{Memory, PathSearch};
 use crate::mistakes::programs::union_find::{Flaw, join};
 use crate::mistakes::programs::{Move, Step, step};
 use crate::mistakes::{Mistake, Model, Outcome};
-use crate::{Grid, Objective};
 
 pub(super) const MISTAKES: &[Mistake] = &[
     Mistake {
@@ -95,8 +95,7 @@ pub(super) const MISTAKES: &[Mistake] = &[
         hint: "Loop over every cell when listing edges, and test each of its two edges by itself.",
         models: |facts| {
             let objective = facts.objective;
-            let undirected = matches!(objective, Objective::MaxStep | Objective::MaxCell);
-            require(undirected, "joining sets does not solve this cost")?;
+            facts.solved_by_joining()?;
             facts.some_step()?;
             Ok(vec![Model::counting_steps(move |g, counter| {
                 join(g, objective, Flaw::ShortLoops, counter)

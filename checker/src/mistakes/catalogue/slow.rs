@@ -6,7 +6,7 @@
 use crate::Objective;
 use crate::mistakes::facts::{Facts, require};
 use crate::mistakes::programs::duplicates::expand_every_entry;
-use crate::mistakes::programs::frontier::{Order, Ties};
+use crate::mistakes::programs::frontier::{FIFO_POP_STEPS, Order, Ties};
 use crate::mistakes::programs::search::{Marking, PathSearch, StopRule};
 use crate::mistakes::programs::sweeps::{CELL_STEPS, Sweep, sweep};
 use crate::mistakes::programs::union_find::{Flaw, LINK_STEPS, join};
@@ -14,13 +14,16 @@ use crate::mistakes::programs::walks::{CALL_STEPS, Entering, depth_first};
 use crate::mistakes::programs::{DOWN, FOUR_WAYS, LEFT, RIGHT, UP};
 use crate::mistakes::{Mistake, Model, Models, Outcome, slow_budget};
 
+/// What an estimate takes one pop from a heap to cost.
+const HEAP_POP_STEPS: f64 = 30.0;
+
 pub(super) const MISTAKES: &[Mistake] = &[
     Mistake {
         id: "backtracking",
         summary: "Tries every path, of which there are exponentially many.",
         hint: "Remember the best cost of each cell, and take cells cheapest first.",
         models: |facts| {
-            room(facts, 12)?;
+            require_side(facts, 12)?;
             slow(facts, f64::INFINITY, depth_first_models(facts, Entering::OffPath))
         },
     },
@@ -47,7 +50,7 @@ pub(super) const MISTAKES: &[Mistake] = &[
         summary: "Sorts the whole queue before each pop.",
         hint: "Use a heap, which keeps the cheapest entry on top without sorting the rest.",
         models: |facts| {
-            room(facts, 3)?;
+            require_side(facts, 3)?;
             let waiting =
                 if facts.has_plateaus() { cells(facts) / 8.0 } else { cells(facts).sqrt() };
             let steps = facts.full_grids as f64 * cells(facts) * waiting * waiting.log2();
@@ -73,8 +76,9 @@ pub(super) const MISTAKES: &[Mistake] = &[
         hint: "Revisit only the cells that changed, cheapest first.",
         models: |facts| {
             let objective = facts.objective;
-            let model =
-                Model::counting_steps(move |g, m| sweep(g, objective, Sweep::Pull, usize::MAX, m));
+            let model = Model::counting_steps(move |grid, counter| {
+                sweep(grid, objective, Sweep::Pull, usize::MAX, counter)
+            });
             let rounds = facts.full_grids * facts.back_steps() as u64;
             slow(facts, (rounds * CELL_STEPS) as f64 * cells(facts), [model])
         },
@@ -86,7 +90,7 @@ pub(super) const MISTAKES: &[Mistake] = &[
         hint: "Take cells from a heap, cheapest first, so that each is expanded once.",
         models: |facts| {
             let search = relaxation(facts.objective, Order::Oldest, Ties::Heap);
-            slow(facts, cells(facts) * waves(facts) * 16.0, [search.model()])
+            slow(facts, cells(facts) * waves(facts) * FIFO_POP_STEPS as f64, [search.model()])
         },
     },
     Mistake {
@@ -96,7 +100,7 @@ pub(super) const MISTAKES: &[Mistake] = &[
         models: |facts| {
             let search = |ties| relaxation(facts.objective, Order::Position, ties).model();
             let models = [Ties::FirstRow, Ties::FirstColumn].map(search);
-            slow(facts, cells(facts) * waves(facts) * 30.0, models)
+            slow(facts, cells(facts) * waves(facts) * HEAP_POP_STEPS, models)
         },
     },
     Mistake {
@@ -111,7 +115,7 @@ pub(super) const MISTAKES: &[Mistake] = &[
                 ..relaxation(facts.objective, Order::Dearest, Ties::LastRow)
             };
             let pops = facts.full_grids as f64 * cells(facts) * improvements(facts);
-            slow(facts, pops * 30.0, [search.model()])
+            slow(facts, pops * HEAP_POP_STEPS, [search.model()])
         },
     },
     Mistake {
@@ -120,8 +124,12 @@ pub(super) const MISTAKES: &[Mistake] = &[
         hint: "Skip an entry whose cell is already visited, and push a cell only when it \
                improves.",
         models: |facts| {
-            room(facts, 24)?;
-            estimate(facts, !facts.permutation, "no two cells tie, so entries barely multiply")?;
+            require_side(facts, 24)?;
+            require_by_estimate(
+                facts,
+                !facts.permutation,
+                "no two cells tie, so entries barely multiply",
+            )?;
             let objective = facts.objective;
             let model = Model::counting_steps(move |grid, counter| {
                 expand_every_entry(grid, objective, counter)
@@ -150,8 +158,7 @@ pub(super) const MISTAKES: &[Mistake] = &[
         hint: "Point each cell on the way at the root.",
         models: |facts| {
             let objective = facts.objective;
-            let undirected = matches!(objective, Objective::MaxStep | Objective::MaxCell);
-            require(undirected, "joining sets does not solve this cost")?;
+            facts.solved_by_joining()?;
             let models = [false, true].map(|earlier_root_stays| {
                 Model::counting_steps(move |grid, counter| {
                     join(grid, objective, Flaw::Chains { earlier_root_stays }, counter)
@@ -169,15 +176,19 @@ fn slow(facts: &Facts, steps: f64, models: impl IntoIterator<Item = Model>) -> M
 }
 
 /// Requires a `condition` without which the mistake is thought to be fast enough.
-fn estimate(facts: &Facts, condition: bool, otherwise: &str) -> Result<(), String> {
+fn require_by_estimate(facts: &Facts, condition: bool, otherwise: &str) -> Result<(), String> {
     require(condition || !facts.trusts_estimates, otherwise)
 }
 
 /// Requires grids with at least `side` rows and columns, and more than one value.
-fn room(facts: &Facts, side: usize) -> Result<(), String> {
-    estimate(facts, facts.span() > 0, "with one value, it is estimated to be fast enough")?;
+fn require_side(facts: &Facts, side: usize) -> Result<(), String> {
+    require_by_estimate(
+        facts,
+        facts.span() > 0,
+        "with one value, it is estimated to be fast enough",
+    )?;
     let large = facts.rows.min(facts.cols) >= side;
-    estimate(facts, large, "on grids this narrow, it is estimated to be fast enough")
+    require_by_estimate(facts, large, "on grids this narrow, it is estimated to be fast enough")
 }
 
 fn cells(facts: &Facts) -> f64 {

@@ -5,6 +5,9 @@ use std::collections::{BinaryHeap, VecDeque};
 
 use crate::Grid;
 
+/// The steps of one pop from a plain queue.
+pub(crate) const FIFO_POP_STEPS: u64 = 16;
+
 /// Which entry comes out first.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Order {
@@ -128,7 +131,7 @@ impl<'a> Frontier<'a> {
         let len = self.len() as u64;
         let depth = u64::from(len.max(1).ilog2());
         match self.order {
-            Order::Oldest => 16,
+            Order::Oldest => FIFO_POP_STEPS,
             Order::Scanned => self.grid.cells().len() as u64,
             Order::Sorted => len * depth,
             _ => 20 + 5 * depth,

@@ -150,7 +150,10 @@ impl PathSearch {
                     Marking::Sentinel(sentinel) if labels[to] == sentinel => {
                         // Short of a cycle that feeds itself, a cell is seen from four sides.
                         revisits += 1;
-                        (revisits < 100 * values.len()).then_some(true)?
+                        if revisits >= 100 * values.len() {
+                            return None;
+                        }
+                        true
                     }
                     Marking::Sentinel(_) => new < labels[to],
                 };

@@ -34,7 +34,7 @@ pub(crate) fn sweep(
     let mut labels = vec![INFINITY; values.len()];
     let mut previous = vec![u32::MAX; values.len()];
     labels[0] = objective.start(values[0]);
-    // A cell whose neighbourhood has not changed is counted, but need not be looked at.
+    // A cell is stale once its neighbourhood changes. The others are counted, but not looked at.
     let mut stale = vec![true; values.len()];
     let mut stale_blocks = vec![true; values.len().div_ceil(BLOCK)];
     let passes = if kind == Sweep::BothWays { rounds.saturating_mul(2) } else { rounds };
