@@ -67,6 +67,7 @@ impl Recipe {
         let grid = |index: usize| match family {
             Some(family) => family.grid(problem, size, self.values, self.turn % 4 + index, rng),
             None => {
+                // Large, small, large, so that what one grid leaves behind shows in the next.
                 let shape = match index {
                     0 | 2 => size,
                     1 => Shape::smallest(&problem.bounds),

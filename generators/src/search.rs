@@ -35,10 +35,9 @@ pub fn maximise(
             true => mixed::grid(problem, families::ALL, shape, values, rng),
             false => mutate(bounds, best.clone(), rng),
         };
+        let found = score(&grid);
         // Equal scores are taken too, so that the search drifts across plateaus.
-        if let found = score(&grid)
-            && found >= best_score
-        {
+        if found >= best_score {
             best = grid;
             best_score = found;
         }

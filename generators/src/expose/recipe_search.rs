@@ -106,6 +106,7 @@ impl<'a, K: Searched> RecipeSearch<'a, K> {
     }
 
     /// Drops the targets that these recipes show wrong, as far as a third of the budget can tell.
+    /// Large recipes are passed over, so that this is enough for many.
     pub(crate) fn rule_out<'r>(&mut self, recipes: impl Iterator<Item = &'r K::Recipe>)
     where
         K::Recipe: 'r,
@@ -173,7 +174,8 @@ impl<'a, K: Searched> RecipeSearch<'a, K> {
     }
 
     /// Models of one mistake tend to fail together. So they take turns, and the rest are run only
-    /// while those before them fail.
+    /// while those before them fail. It stops once `passes` of those that search have passed, and
+    /// each that fails allows a few more.
     fn attempt_on(
         &mut self,
         mistake: &mut OpenMistake,

@@ -15,8 +15,8 @@ pub(super) const FAMILY: Family = Family {
 };
 
 fn draw(canvas: &mut Canvas) -> Grid {
-    let rows = span(canvas, canvas.rows);
-    let cols = span(canvas, canvas.cols);
+    let rows = few_lines(canvas, canvas.rows);
+    let cols = few_lines(canvas, canvas.cols);
     let mut route = canvas.route();
     route.to(rows.start, cols.start).jump(rows.end - 1, cols.end - 1).draw_to_goal();
     let mut grid = canvas.paint_level(&route);
@@ -30,7 +30,7 @@ fn draw(canvas: &mut Canvas) -> Grid {
 }
 
 /// A few of `lines` rows or columns: the first, the last or the middle ones.
-fn span(canvas: &mut Canvas, lines: usize) -> Range<usize> {
+fn few_lines(canvas: &mut Canvas, lines: usize) -> Range<usize> {
     let length = canvas.rng.between(2, 7).min(lines);
     let spare = lines - length;
     let start = canvas.rng.pick(&[0, spare / 2, spare]);

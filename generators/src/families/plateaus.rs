@@ -22,7 +22,7 @@ fn draw(canvas: &mut Canvas) -> Grid {
     let fits = |cost: &u32| cost.checked_add(base).is_some_and(|value| values.contains(&value));
     let costs: Vec<u32> = POPULAR_INFINITIES.into_iter().filter(fits).collect();
     let cost = if costs.is_empty() { canvas.high - base } else { canvas.rng.pick(&costs) };
-    if canvas.bounds.permutation { gate(canvas, base + cost) } else { mesa(canvas, cost) }
+    if canvas.bounds.permutation { gate(canvas, base + cost) } else { one_level(canvas, cost) }
 }
 
 /// Anti-diagonals that add up to one popular number after another, with two of the least value
@@ -49,7 +49,7 @@ fn terraces(canvas: &mut Canvas) -> Grid {
 }
 
 /// One level all over, which is reached at `cost` from the start or else from a dip after it.
-fn mesa(canvas: &mut Canvas, cost: u32) -> Grid {
+fn one_level(canvas: &mut Canvas, cost: u32) -> Grid {
     if !canvas.objective.is_difference() {
         return canvas.fill(|_, _, _| cost);
     }

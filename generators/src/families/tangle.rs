@@ -37,8 +37,8 @@ fn winding(route: &[usize], weight: usize) -> usize {
     route.len() + weight * reversals.count()
 }
 
-/// A random depth-first walk to the goal. Unless it `may_touch` itself, it
-/// never passes next to a cell that it has left behind. Empty if it shuts itself out.
+/// A random depth-first walk to the goal. Unless it `may_touch` itself, it never passes next to a
+/// cell that it has left behind. Empty if it shuts itself out.
 fn walk(canvas: &mut Canvas, grid: &Grid, may_touch: bool) -> Vec<usize> {
     let mut seen = vec![false; grid.cells().len()];
     let mut on_route = seen.clone();

@@ -95,6 +95,7 @@ impl<'a> MazeSuspect<'a> {
         Self { problem, mistake, model, unset: None, first_printed: None, has_varied: false }
     }
 
+    /// Whether the model's `outcome` on one instance is what the subject replied.
     fn gives(
         &mut self,
         instance: &Instance,
@@ -103,6 +104,7 @@ impl<'a> MazeSuspect<'a> {
         reply: &MazeReply,
     ) -> bool {
         let problem = self.problem;
+        // `Right` does not say what was printed, so here `Wrong` holds the true answer too.
         let printed = match reply {
             MazeReply::Right => MazeReply::Wrong(truth.clone()),
             other => other.clone(),
@@ -182,8 +184,8 @@ fn probes<'a>(
             None => failing.iter().map(|near| small.near(near, 1 + index % 5, &mut rng)).collect(),
         }
     };
-    let telling = small.most_telling().map(|instance| vec![instance; failing.len()]);
-    telling.chain((0..if side > 30 { 200 } else { 1500 }).filter_map(probe))
+    let chosen = small.dozen_chosen().map(|instance| vec![instance; failing.len()]);
+    chosen.chain((0..if side > 30 { 200 } else { 1500 }).filter_map(probe))
 }
 
 /// For a mistake that fresh mazes seldom show, and whose counterexample is too small to vary.

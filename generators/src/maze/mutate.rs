@@ -22,7 +22,6 @@ pub(crate) fn mutated(
 
 fn change(palette: &Palette, instance: &mut Instance, rng: &mut Rng) {
     let cell = rng.below(instance.cells.len());
-    let is_plain = |symbol| palette.is_ground(symbol) || palette.obstacles.contains(&symbol);
     let starts = instance.given_starts.len();
     let ends = starts + instance.given_goals.len();
     match rng.below(10) {
@@ -37,7 +36,8 @@ fn change(palette: &Palette, instance: &mut Instance, rng: &mut Rng) {
         },
         2 | 3 => {
             let all = 0..instance.cells.len();
-            let marked: Vec<usize> = all.filter(|&cell| !is_plain(instance.cells[cell])).collect();
+            let marked: Vec<usize> =
+                all.filter(|&cell| !palette.is_terrain(instance.cells[cell])).collect();
             let other =
                 if marked.is_empty() { rng.below(instance.cells.len()) } else { rng.pick(&marked) };
             instance.cells.swap(cell, other);

@@ -7,6 +7,7 @@ use gridjudge_checker::maze::{
     Symbol, Tile, TileCost, TileKind, TurnCosts,
 };
 
+use super::extents;
 use crate::rng::Rng;
 
 /// The symbols that stand for the parts of a drawing.
@@ -41,23 +42,7 @@ impl<'a> Palette<'a> {
     pub(crate) fn new(problem: &'a MazeProblem) -> Self {
         let rules = &problem.rules;
         let tiles = rules.legend.tiles();
-        let supply = |tile: &Tile| *tile.count.end().min(&PLENTY);
-        let is_any = |place: &Place, tile: &Tile| {
-            marks(place).iter().any(|mark| tile.symbols.contains(mark))
-        };
-        let oddness = |tile: &Tile| {
-            let is_key = rules.keys.iter().any(|key| tile.symbols.contains(&key.mark));
-            let is_lone_goal =
-                is_any(&rules.goals, tile) && !rules.question.kind.asks_of_each_goal();
-            let is_end =
-                tile.cost != TileCost::Own && (is_any(&rules.starts, tile) || is_lone_goal);
-            let burns = tile.starts_spread && has_hazard(rules);
-            [tile.is_closed(), burns, is_key || is_end, tile.spends, tile.kind == TileKind::Mark]
-        };
-        let plainest = tiles.iter().map(oddness).min().unwrap_or_default();
-        let mut grounds: Vec<&Tile> =
-            tiles.iter().filter(|tile| oddness(tile) == plainest).collect();
-        grounds.sort_by_key(|tile| (Reverse(supply(tile)), tile.cost_of(tile.symbol())));
+        let grounds = plain_grounds(rules);
         let ground = grounds[0].symbol();
         let dearest = grounds.iter().min_by_key(|tile| {
             (Reverse(supply(tile)), tile.turns.turn.is_none(), Reverse(tile.greatest_cost()))
@@ -101,6 +86,22 @@ impl<'a> Palette<'a> {
     /// Whether the symbol is one that a mark may be painted over.
     pub(crate) fn is_ground(&self, symbol: Symbol) -> bool {
         self.grounds.iter().any(|tile| tile.symbols.contains(&symbol))
+    }
+
+    /// Whether the symbol is ground or an obstacle.
+    pub(crate) fn is_terrain(&self, symbol: Symbol) -> bool {
+        self.is_ground(symbol) || self.obstacles.contains(&symbol)
+    }
+
+    /// Whether the symbol marks a start or a goal.
+    pub(crate) fn is_end(&self, symbol: Symbol) -> bool {
+        marks(&self.rules.starts).contains(&symbol) || marks(&self.rules.goals).contains(&symbol)
+    }
+
+    /// Whether the tile is a key, or a door that a key opens.
+    pub(crate) fn is_key_or_its_door(&self, tile: &Tile) -> bool {
+        self.rules.keys.iter().any(|key| key.mark == tile.symbol())
+            || (tile.kind == TileKind::Door && !tile.opened_by.is_empty())
     }
 
     /// Some plain ground that costs at most 2 more than the cheapest of its tile.
@@ -154,6 +155,11 @@ impl<'a> Palette<'a> {
             Place::First(_) | Place::Last(_) => 1,
             _ => 0,
         }
+    }
+
+    /// Whether a drawing on the largest board may place more than one of this end.
+    pub(crate) fn may_have_several(&self, role: EndRole) -> bool {
+        self.most_ends(role, extents::largest(self.problem)) > 1
     }
 
     /// Whether plain ground is a goal, so that a drawing has no goal to place.
@@ -264,6 +270,30 @@ impl<'a> Palette<'a> {
     fn free_moves(&self) -> impl Iterator<Item = Offset> {
         self.rules.moves.iter().filter(|step| !step.spends).map(|step| step.offset)
     }
+}
+
+/// How many cells a tile may have, as far as that matters to a drawing.
+fn supply(tile: &Tile) -> usize {
+    PLENTY.min(*tile.count.end())
+}
+
+/// The tiles that are least special, the most plentiful and then the cheapest first.
+fn plain_grounds(rules: &MazeRules) -> Vec<&Tile> {
+    let tiles = rules.legend.tiles();
+    let is_any =
+        |place: &Place, tile: &Tile| marks(place).iter().any(|mark| tile.symbols.contains(mark));
+    // What speaks against a tile as ground, the weightiest first.
+    let oddness = |tile: &Tile| {
+        let is_key = rules.keys.iter().any(|key| tile.symbols.contains(&key.mark));
+        let is_lone_goal = is_any(&rules.goals, tile) && !rules.question.kind.asks_of_each_goal();
+        let is_end = tile.cost != TileCost::Own && (is_any(&rules.starts, tile) || is_lone_goal);
+        let is_hazard = tile.starts_spread && has_hazard(rules);
+        [tile.is_closed(), is_hazard, is_key || is_end, tile.spends, tile.kind == TileKind::Mark]
+    };
+    let plainest = tiles.iter().map(oddness).min().unwrap_or_default();
+    let mut grounds: Vec<&Tile> = tiles.iter().filter(|tile| oddness(tile) == plainest).collect();
+    grounds.sort_by_key(|tile| (Reverse(supply(tile)), tile.cost_of(tile.symbol())));
+    grounds
 }
 
 /// The symbols by which a place is known, if it is known by any.

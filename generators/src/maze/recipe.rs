@@ -98,6 +98,7 @@ impl MazeRecipe {
         let mut instances = Vec::new();
         let mut cells = 0;
         for index in 0..self.count {
+            // `mixed` starts large, small, large, so that what one leaves behind shows in the next.
             let extent = match (family, index) {
                 (Some(_), _) | (None, 0 | 2) => self.extent(),
                 (None, 1) => extents::smallest(problem),

@@ -2,7 +2,6 @@
 //! models choose the few mazes of each size that show the most mistakes.
 
 use std::cell::OnceCell;
-use std::cmp::Reverse;
 
 use gridjudge_checker::maze::format::SolvedMazes;
 use gridjudge_checker::maze::mistakes::{self, MazeModel};
@@ -86,7 +85,7 @@ impl<'a> SmallMazes<'a> {
     }
 
     /// The chosen mazes of each size that may have fewer than so many cells.
-    pub(super) fn telling_below(&self, cells: usize) -> impl Iterator<Item = &[Instance]> {
+    pub(super) fn chosen_below(&self, cells: usize) -> impl Iterator<Item = &[Instance]> {
         let is_below = move |&index: &usize| match index {
             0 => self.sizes[0].cap.cells() < cells,
             _ => self.sizes[index - 1].cap.cells() + 1 < cells,
@@ -95,8 +94,8 @@ impl<'a> SmallMazes<'a> {
     }
 
     /// A dozen of the chosen mazes, which are small but not tiny.
-    pub(super) fn most_telling(&self) -> impl Iterator<Item = Instance> {
-        let small: Vec<&[Instance]> = self.telling_below(64).collect();
+    pub(super) fn dozen_chosen(&self) -> impl Iterator<Item = Instance> {
+        let small: Vec<&[Instance]> = self.chosen_below(64).collect();
         small.into_iter().flatten().rev().take(12).cloned()
     }
 
@@ -163,10 +162,11 @@ fn choose(mut drawn: Vec<TriedMaze>, mut wanted: Vec<u8>) -> Choice {
     while instances.len() < MOST_CHOSEN {
         let gain = |one: &TriedMaze| one.shows.iter().filter(|&&model| wanted[model] > 0).count();
         let merit = |&index: &usize| {
-            let cells = drawn[index].instance.cells.len();
+            let cells = drawn[index].instance.cells.len() as isize;
+            // Of those that show as many, the smallest. Of those that show none, the largest.
             match gain(&drawn[index]) {
-                0 => (0, Reverse(usize::MAX - cells)),
-                gain => (gain, Reverse(cells)),
+                0 => (0, cells),
+                gain => (gain, -cells),
             }
         };
         let Some(best) = (0..drawn.len()).max_by_key(merit) else { break };

@@ -100,7 +100,7 @@ impl MazeCanvas<'_> {
 
     /// A long corridor from the view's first cell, for any moves and any rules of turning. Returns
     /// its cells in order.
-    pub(crate) fn thread(&mut self) -> Vec<usize> {
+    pub(crate) fn tight_corridor(&mut self) -> Vec<usize> {
         self.grow(self.view.first(), Growth::Tight)
     }
 
@@ -115,7 +115,7 @@ impl MazeCanvas<'_> {
         match self.palette.has_side_moves() && self.palette.turns_freely(self.palette.road) {
             true if is_wide => self.stairs(),
             true => self.lanes(0..self.view.rows, 0..self.view.cols),
-            false => self.thread(),
+            false => self.tight_corridor(),
         }
     }
 

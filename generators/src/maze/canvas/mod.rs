@@ -98,6 +98,16 @@ impl<'a> MazeCanvas<'a> {
         self.view.cell(self.rng.below(layers), self.rng.below(rows), self.rng.below(cols))
     }
 
+    /// The view's middle if the start is movable, and else its first cell.
+    pub(crate) fn central_start(&self) -> usize {
+        if self.palette.is_movable(EndRole::Start) { self.view.middle() } else { self.view.first() }
+    }
+
+    /// Any cell if the start is movable, and else the view's first.
+    pub(crate) fn any_start(&mut self) -> usize {
+        if self.palette.is_movable(EndRole::Start) { self.any_cell() } else { self.view.first() }
+    }
+
     /// Puts an end on `cell` if it is movable. Otherwise it opens that cell and the end's own.
     pub(crate) fn put(&mut self, role: EndRole, cell: usize) {
         let place = self.palette.place(role);
@@ -173,12 +183,6 @@ impl<'a> MazeCanvas<'a> {
         (SEARCHED_CELLS / probe::states(self.palette.rules, &self.instance)).min(most)
     }
 
-    /// The cost that decides the answer, as it would be reported without a cap.
-    pub(crate) fn cost(&self) -> Option<i64> {
-        let proof = prove(self.palette.rules, &self.instance).ok()?;
-        Some(self.palette.rules.question.reported(proof.cost_at(proof.deciding_goal()?)?))
-    }
-
     /// The cells of the walk that decides the answer. Empty if there is none.
     pub(crate) fn route(&self) -> Vec<usize> {
         let proof = prove(self.palette.rules, &self.instance).ok();
@@ -189,15 +193,15 @@ impl<'a> MazeCanvas<'a> {
     /// Sees to it that there is a path, if there can be one.
     pub(crate) fn connect(&mut self) {
         let cells = &self.instance.cells;
-        let is_calm = || {
+        let has_no_hazard = || {
             self.palette
                 .hazard()
                 .is_none_or(|hazard| self.palette.fewest(hazard) == 0 && !cells.contains(&hazard))
         };
-        if cells.len() > SEARCHED_CELLS && self.palette.corridors_are_paths() && is_calm() {
+        if cells.len() > SEARCHED_CELLS && self.palette.corridors_are_paths() && has_no_hazard() {
             return;
         }
-        self.stow_marks();
+        self.put_missing_marks();
         let arranged = arrange(self.palette, self.instance.clone(), &[], self.rng).ok();
         if let Some(joined) = arranged.and_then(|one| fit::connect(self.palette, one, self.rng)) {
             self.instance = joined;
@@ -206,16 +210,14 @@ impl<'a> MazeCanvas<'a> {
 
     /// Puts the keys and other marks that the map still lacks on the last ground, where they
     /// shorten no route.
-    fn stow_marks(&mut self) {
+    fn put_missing_marks(&mut self) {
         let rules = self.palette.rules;
         for tile in rules.legend.tiles().iter().filter(|tile| tile.kind == TileKind::Mark) {
             let mark = tile.symbol();
             let is_needed =
                 rules.keys.iter().any(|key| key.mark == mark && key.need == KeyNeed::One);
             let wanted = self.palette.fewest(mark).max(is_needed.into());
-            let is_end =
-                marks(&rules.starts).contains(&mark) || marks(&rules.goals).contains(&mark);
-            if wanted == 0 || is_end {
+            if wanted == 0 || self.palette.is_end(mark) {
                 continue;
             }
             let present = self.instance.cells.iter().filter(|&&symbol| symbol == mark).count();
@@ -227,14 +229,14 @@ impl<'a> MazeCanvas<'a> {
 
     /// The legal instance. A cap that the input gives is mostly set where it decides.
     pub(crate) fn finish(mut self) -> Option<Instance> {
-        self.stow_marks();
+        self.put_missing_marks();
         self.instance = fit::fit(self.palette.problem, self.instance, self.rng)?;
         let question = &self.palette.rules.question;
         let is_free = matches!(question.cap, Some(Amount::Parameter(_)))
             && question.cap != self.palette.rules.budget;
         if is_free
             && self.instance.cells.len() <= SEARCHED_CELLS
-            && let Some(cost) = self.cost()
+            && let Some(cost) = probe::uncapped_cost(self.palette.rules, &self.instance)
         {
             let lower = if question.kind.asks_of_each_goal() { cost / 2 } else { cost };
             let under = if question.kind == AnswerKind::YesOrNo { cost - 1 } else { i64::MAX };

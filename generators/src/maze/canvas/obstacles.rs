@@ -21,7 +21,7 @@ impl MazeCanvas<'_> {
 
     /// Open ground. Where walls take the budget, some stand about, so that every cell is reached
     /// with every amount left.
-    pub(crate) fn field(&mut self) {
+    pub(crate) fn fill_with_field(&mut self) {
         self.fill(self.palette.ground);
         let barrier = self.palette.barrier;
         if self.palette.rules.legend.tile(barrier).is_some_and(|tile| tile.spends) {
@@ -78,7 +78,7 @@ impl MazeCanvas<'_> {
 
     /// Starts the hazard on up to `count` cells that leave the walker one of these margins.
     /// Returns whether there was such a cell.
-    pub(crate) fn kindle(&mut self, wanted: RangeInclusive<i64>, count: usize) -> bool {
+    pub(crate) fn put_hazard(&mut self, wanted: RangeInclusive<i64>, count: usize) -> bool {
         let palette = self.palette;
         let Some(hazard) = palette.hazard().filter(|_| count > 0) else { return false };
         let Some(margins) = margins(palette.rules, &self.instance) else { return false };

@@ -1,9 +1,9 @@
 //! The random parts of a drawing.
 
-use gridjudge_checker::maze::{Place, Symbol, TileKind};
+use gridjudge_checker::maze::{Place, Symbol};
 
 use super::MazeCanvas;
-use crate::maze::palette::{EndRole, marks};
+use crate::maze::palette::EndRole;
 
 impl MazeCanvas<'_> {
     /// Fills the view at random, with about this share of obstacles.
@@ -13,6 +13,7 @@ impl MazeCanvas<'_> {
         let is_two_valued = !palette.has_walls() && self.rng.chance(25);
         let is_cheap = self.rng.chance(35);
         let obstacles = if palette.has_walls() || is_two_valued { percent * 64 / 100 } else { 0 };
+        // Each cell takes one of these by a random byte, which is quicker than a draw of its own.
         let symbols: [Symbol; 64] = std::array::from_fn(|index| match index < obstacles {
             true => self.rng.pick(&palette.obstacles),
             false if varies && !is_two_valued && is_cheap => palette.cheap_ground(self.rng),
@@ -90,7 +91,7 @@ impl MazeCanvas<'_> {
     }
 
     /// Adds a few keys, doors, hazards and whatever other tiles the legend has.
-    pub(crate) fn furnish(&mut self) {
+    pub(crate) fn scatter_other_tiles(&mut self) {
         let palette = self.palette;
         let rules = palette.rules;
         let room = 1 + self.instance.cells.len().isqrt() / 4;
@@ -103,23 +104,17 @@ impl MazeCanvas<'_> {
         }
         for tile in rules.legend.tiles() {
             let symbol = tile.symbol();
-            let is_end =
-                marks(&rules.starts).contains(&symbol) || marks(&rules.goals).contains(&symbol);
-            let is_key = rules.keys.iter().any(|key| key.mark == symbol);
-            let is_door = tile.kind == TileKind::Door && !tile.opened_by.is_empty();
-            if !(is_end
-                || is_key
-                || is_door
-                || palette.is_ground(symbol)
-                || palette.obstacles.contains(&symbol))
+            if palette.is_end(symbol)
+                || palette.is_key_or_its_door(tile)
+                || palette.is_terrain(symbol)
             {
-                let most =
-                    if tile.starts_spread { self.rng.pick(&[1, 2, 3, room]) } else { room * room };
-                symbols.extend(vec![
-                    symbol;
-                    self.rng.between(0, most).max(self.rng.chance(70).into())
-                ]);
+                continue;
             }
+            let most =
+                if tile.starts_spread { self.rng.pick(&[1, 2, 3, room]) } else { room * room };
+            let count = self.rng.between(0, most);
+            let least = usize::from(self.rng.chance(70));
+            symbols.extend(vec![symbol; count.max(least)]);
         }
         let mut placed: Vec<Symbol> = Vec::new();
         for symbol in symbols {

@@ -28,5 +28,5 @@ fn draw(canvas: &mut MazeCanvas) {
     {
         canvas.put(role, cell);
     }
-    canvas.furnish();
+    canvas.scatter_other_tiles();
 }

@@ -1,7 +1,6 @@
 //! Random corridors with dead ends, and a few gaps that make loops.
 
 use super::{MazeCanvas, MazeFamily, Method};
-use crate::maze::palette::EndRole;
 
 pub(super) const FAMILY: MazeFamily = MazeFamily {
     name: "burrow",
@@ -11,10 +10,7 @@ pub(super) const FAMILY: MazeFamily = MazeFamily {
 };
 
 fn draw(canvas: &mut MazeCanvas) {
-    let root = match canvas.palette.is_movable(EndRole::Start) {
-        true => canvas.any_cell(),
-        false => canvas.view.first(),
-    };
+    let root = canvas.any_start();
     let corridor = canvas.burrow(root);
     let cells = canvas.instance.cells.len();
     for _ in 0..canvas.rng.between(0, 1 + cells.isqrt() / 2) {
@@ -28,6 +24,6 @@ fn draw(canvas: &mut MazeCanvas) {
         }
     }
     canvas.put_ends_on(&corridor);
-    canvas.furnish();
+    canvas.scatter_other_tiles();
     canvas.connect();
 }

@@ -16,7 +16,7 @@ fn draw(canvas: &mut MazeCanvas) {
     canvas.put_ends_on(&corridor[usize::from(has_head_start)..]);
     match canvas.palette.hazard().filter(|_| has_head_start) {
         Some(hazard) => canvas.set(corridor[0], hazard),
-        None => _ = canvas.kindle(0..=0, 1),
+        None => _ = canvas.put_hazard(0..=0, 1),
     }
     canvas.connect();
 }

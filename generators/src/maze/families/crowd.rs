@@ -1,13 +1,12 @@
 //! Starts on every cell but the last few, as far as their count allows.
 
 use super::{MazeCanvas, MazeFamily, Method};
-use crate::maze::extents;
 use crate::maze::palette::EndRole;
 
 pub(super) const FAMILY: MazeFamily = MazeFamily {
     name: "crowd",
     attacks: "one search for each start; a queue with no room for them all",
-    applies: |palette| palette.most_ends(EndRole::Start, extents::largest(palette.problem)) > 1,
+    applies: |palette| palette.may_have_several(EndRole::Start),
     method: Method::Drawn(draw),
 };
 

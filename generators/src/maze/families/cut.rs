@@ -15,7 +15,7 @@ fn draw(canvas: &mut MazeCanvas) {
     let percent = canvas.critical_percent();
     canvas.scatter(percent);
     canvas.scatter_ends();
-    canvas.furnish();
+    canvas.scatter_other_tiles();
     canvas.connect();
     for _ in 0..canvas.searches(40) {
         let mut route = canvas.route();

@@ -4,10 +4,8 @@
 use gridjudge_checker::maze::{Place, Position};
 
 use super::{MazeFamily, Method};
-use crate::maze::extents;
 use crate::maze::fit::given_mut;
-use crate::maze::palette::EndRole;
-use crate::maze::palette::Palette;
+use crate::maze::palette::{EndRole, Palette};
 use crate::maze::probe::Probe;
 
 pub(super) const FAMILY: MazeFamily = MazeFamily {
@@ -18,12 +16,11 @@ pub(super) const FAMILY: MazeFamily = MazeFamily {
 };
 
 fn probes(palette: &Palette) -> Vec<Probe> {
-    let largest = extents::largest(palette.problem);
     let mut probes = Vec::new();
     for role in [EndRole::Start, EndRole::Goal] {
         let is_set = !palette.is_single(role);
         let is_listed = role == EndRole::Goal && palette.rules.question.kind.asks_of_each_goal();
-        if (is_set || palette.most_ends(role, largest) > 1) && !is_listed {
+        if (is_set || palette.may_have_several(role)) && !is_listed {
             probes.push(only(role, |cells, _| cells.first()));
             probes.push(only(role, |cells, _| cells.last()));
             if palette.is_single(role) && !palette.goals_are_ground() {

@@ -22,8 +22,9 @@ fn probes(palette: &Palette) -> Vec<Probe> {
     let lacks = |offset: &Offset| moves.iter().all(|step| step.offset != *offset);
     let named =
         |range: Range<usize>| Offset::NAMED[range].iter().map(|&(_, offset)| offset).collect();
+    let (sides, diagonals) = (named(0..4), named(4..8));
     let reversed = moves.iter().map(|step| step.offset.reversed()).collect();
-    let extras: [Vec<Offset>; 3] = [named(0..4), named(4..8), reversed];
+    let extras: [Vec<Offset>; 3] = [sides, diagonals, reversed];
     let cost = moves.first().map_or(1, |step| step.cost);
     for extra in extras.into_iter().filter(|extra| extra.iter().any(lacks)) {
         let added: Vec<Move> =

@@ -4,7 +4,6 @@ use gridjudge_checker::maze::{Tile, TileCost, TileKind};
 
 use super::{MazeFamily, Method};
 use crate::maze::palette::Palette;
-use crate::maze::palette::marks;
 use crate::maze::probe::Probe;
 
 pub(super) const FAMILY: MazeFamily = MazeFamily {
@@ -21,17 +20,14 @@ fn probes(palette: &Palette) -> Vec<Probe> {
         let mut probe = |change: fn(&mut Tile)| {
             probes.push(Probe::rules(move |rules| change(&mut rules.legend.tiles_mut()[index])));
         };
-        let is_key = rules.keys.iter().any(|key| key.mark == tile.symbol());
-        let is_end =
-            [&rules.starts, &rules.goals].iter().any(|place| marks(place).contains(&tile.symbol()));
-        if is_key || (tile.kind == TileKind::Door && !tile.opened_by.is_empty()) {
+        if palette.is_key_or_its_door(tile) {
             continue;
         }
         if tile.is_closed() && palette.obstacles.len() > 1 {
             probe(|tile| tile.spends = !tile.spends);
             probe(|tile| tile.kind = TileKind::Open);
         } else if !tile.is_closed()
-            && !is_end
+            && !palette.is_end(tile.symbol())
             && !tile.starts_spread
             && tile.symbol() != palette.ground
         {

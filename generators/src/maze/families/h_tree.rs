@@ -55,7 +55,7 @@ fn draw(canvas: &mut MazeCanvas) {
     // An arm of 2 holds tips 4 apart, and each longer arm holds two of those before it.
     let arm = (view.rows.min(view.cols) * 2 / 5).max(2);
     tree.fork(root, 1 << arm.ilog2(), 0);
-    let start = if starts_at_root { view.middle() } else { view.first() };
+    let start = canvas.central_start();
     canvas.put_ends(start, if has_way_out { view.last() } else { start });
     canvas.connect();
 }

@@ -4,8 +4,7 @@ use gridjudge_checker::maze::Amount;
 
 use super::{MazeFamily, Method};
 use crate::maze::palette::Palette;
-use crate::maze::probe::Probe;
-use crate::maze::probe::{Forgetful, StatePart};
+use crate::maze::probe::{Forgetful, Probe, StatePart};
 
 pub(super) const FAMILY: MazeFamily = MazeFamily {
     name: "last-unit",
@@ -20,5 +19,5 @@ fn probes(_: &Palette) -> Vec<Probe> {
             rules.budget = rules.budget.map(|budget| Amount::Fixed(budget.of(instance) + by));
         })
     };
-    vec![changed(-1), changed(1), Probe::forgetful(Forgetful::first_come(StatePart::Budget))]
+    vec![changed(-1), changed(1), Probe::Forgetful(Forgetful::first_come(StatePart::Budget))]
 }

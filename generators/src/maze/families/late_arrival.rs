@@ -3,8 +3,7 @@
 
 use super::{MazeFamily, Method};
 use crate::maze::palette::Palette;
-use crate::maze::probe::Probe;
-use crate::maze::probe::{Forgetful, NextVisit, Revisit, StatePart};
+use crate::maze::probe::{Forgetful, NextVisit, Probe, Revisit, StatePart};
 
 pub(super) const FAMILY: MazeFamily = MazeFamily {
     name: "late-arrival",
@@ -58,5 +57,5 @@ fn probes(palette: &Palette) -> Vec<Probe> {
         };
         searches.extend((0..if turning.is_some() { 6 } else { 2 }).map(hasty));
     }
-    searches.into_iter().map(Probe::forgetful).collect()
+    searches.into_iter().map(Probe::Forgetful).collect()
 }

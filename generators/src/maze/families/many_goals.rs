@@ -3,16 +3,12 @@
 use gridjudge_checker::maze::Place;
 
 use super::{MazeCanvas, MazeFamily, Method};
-use crate::maze::extents;
 use crate::maze::palette::EndRole;
 
 pub(super) const FAMILY: MazeFamily = MazeFamily {
     name: "many-goals",
     attacks: "one search for each goal; a list of goals that is too short",
-    applies: |palette| {
-        palette.most_ends(EndRole::Goal, extents::largest(palette.problem)) > 1
-            && !palette.goals_are_ground()
-    },
+    applies: |palette| palette.may_have_several(EndRole::Goal) && !palette.goals_are_ground(),
     method: Method::Drawn(draw),
 };
 

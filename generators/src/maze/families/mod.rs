@@ -76,7 +76,8 @@ enum Method {
     Chosen { probes: fn(&Palette) -> Vec<Probe>, per_case: usize },
 }
 
-/// The families that `mixed`, the stress stream and the chosen families draw from, by position.
+/// The families that `mixed`, the stress stream and the chosen families draw from, by position. One
+/// more here changes what stored recipes of those make.
 pub(crate) const DRAWN: &[&MazeFamily] = &[
     &random::FAMILY,
     &winding::FAMILY,

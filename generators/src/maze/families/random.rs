@@ -24,7 +24,7 @@ pub(super) fn lay_out(canvas: &mut MazeCanvas) {
     if canvas.instance.cells.len() <= SEARCHED_CELLS {
         canvas.scatter(percent);
         canvas.scatter_ends();
-        return canvas.furnish();
+        return canvas.scatter_other_tiles();
     }
     // No path is dug through a large board, so it must be sparse enough to have one.
     let view = canvas.view;
@@ -42,8 +42,8 @@ pub(super) fn lay_out(canvas: &mut MazeCanvas) {
     }
     canvas.put_ends_in_corners();
     match palette.hazard() {
-        Some(_) => _ = canvas.kindle(0..=2, 5),
-        None => canvas.furnish(),
+        Some(_) => _ = canvas.put_hazard(0..=2, 5),
+        None => canvas.scatter_other_tiles(),
     }
 }
 

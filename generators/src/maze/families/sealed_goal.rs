@@ -11,7 +11,7 @@ pub(super) const FAMILY: MazeFamily = MazeFamily {
 };
 
 fn draw(canvas: &mut MazeCanvas) {
-    canvas.field();
+    canvas.fill_with_field();
     canvas.budget_up_to(canvas.view.rows.max(canvas.view.cols) / 3);
     canvas.put_ends_in_corners();
     canvas.seal(canvas.view.last(), EndRole::Goal);

@@ -21,12 +21,12 @@ fn draw(canvas: &mut MazeCanvas) {
     let corridor = canvas.lanes((field + 1).min(view.rows - 1)..view.rows, 0..view.cols);
     canvas.follow(&corridor);
     if view.is_framed && !palette.problem.guarantees.has_walled_border {
-        light_corners(canvas);
+        put_hazard_in_corners(canvas);
     }
 }
 
 /// A hazard in a walled corner gets to the way out only by leaving the board.
-fn light_corners(canvas: &mut MazeCanvas) {
+fn put_hazard_in_corners(canvas: &mut MazeCanvas) {
     let palette = canvas.palette;
     let Some(hazard) = palette.hazard().filter(|&hazard| palette.most(hazard) == usize::MAX) else {
         return;

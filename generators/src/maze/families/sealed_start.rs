@@ -13,9 +13,7 @@ pub(super) const FAMILY: MazeFamily = MazeFamily {
 fn draw(canvas: &mut MazeCanvas) {
     canvas.fill(canvas.palette.ground);
     canvas.budget_up_to(canvas.view.rows.max(canvas.view.cols) / 3);
-    let view = canvas.view;
-    let start =
-        if canvas.palette.is_movable(EndRole::Start) { view.middle() } else { view.first() };
-    canvas.put_ends(start, view.last());
+    let start = canvas.central_start();
+    canvas.put_ends(start, canvas.view.last());
     canvas.seal(start, EndRole::Start);
 }

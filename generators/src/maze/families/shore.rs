@@ -2,13 +2,12 @@
 //! the next is searched.
 
 use super::{MazeCanvas, MazeFamily, Method};
-use crate::maze::extents;
 use crate::maze::palette::EndRole;
 
 pub(super) const FAMILY: MazeFamily = MazeFamily {
     name: "shore",
     attacks: "one search for each start, even one that stops where it improves nothing",
-    applies: |palette| palette.most_ends(EndRole::Start, extents::largest(palette.problem)) > 1,
+    applies: |palette| palette.may_have_several(EndRole::Start),
     method: Method::Drawn(draw),
 };
 

@@ -1,7 +1,6 @@
 //! An open board, with the hazard on many of the cells from which it only just fails, or fails by more.
 
 use super::{MazeCanvas, MazeFamily, Method};
-use crate::maze::palette::EndRole;
 
 pub(super) const FAMILY: MazeFamily = MazeFamily {
     name: "siege",
@@ -12,9 +11,7 @@ pub(super) const FAMILY: MazeFamily = MazeFamily {
 
 fn draw(canvas: &mut MazeCanvas) {
     canvas.fill(canvas.palette.ground);
-    let view = canvas.view;
-    let start =
-        if canvas.palette.is_movable(EndRole::Start) { view.middle() } else { view.first() };
-    canvas.put_ends(start, view.last());
-    canvas.kindle(0..=i64::MAX - 1, usize::MAX);
+    canvas.put_ends(canvas.central_start(), canvas.view.last());
+    // A margin of `i64::MAX` is that of a cell from which the hazard never meets the route.
+    canvas.put_hazard(0..=i64::MAX - 1, usize::MAX);
 }

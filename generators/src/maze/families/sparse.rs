@@ -14,6 +14,6 @@ fn draw(canvas: &mut MazeCanvas) {
     let percent = canvas.rng.between(critical / 3, 2 * critical / 3);
     canvas.scatter(percent);
     canvas.scatter_ends();
-    canvas.furnish();
+    canvas.scatter_other_tiles();
     canvas.connect();
 }

@@ -10,7 +10,7 @@ pub(super) const FAMILY: MazeFamily = MazeFamily {
 };
 
 fn draw(canvas: &mut MazeCanvas) {
-    canvas.field();
+    canvas.fill_with_field();
     let rows = canvas.view.rows;
     let budget = canvas.budget_up_to(rows.saturating_sub(3) / 2);
     // The walls lie late, so that a search has most of the board to visit.

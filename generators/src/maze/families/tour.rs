@@ -53,7 +53,7 @@ fn wander(canvas: &mut MazeCanvas, graph: &Graph) -> Option<Tour> {
     let goal = goal
         .or((!palette.is_movable(EndRole::Goal) && !palette.goals_are_ground())
             .then(|| view.last()));
-    let start = if palette.is_movable(EndRole::Start) { view.middle() } else { view.first() };
+    let start = canvas.central_start();
 
     let mut is_allowed = vec![false; extent.cells()];
     view.cells().for_each(|cell| is_allowed[cell] = cell != start);
@@ -70,6 +70,7 @@ fn wander(canvas: &mut MazeCanvas, graph: &Graph) -> Option<Tour> {
         {
             return Some(tour);
         }
+        // The least is taken: the goal, a new move, a move that spends nothing, a move onwards.
         let rank = |&(index, next): &(usize, Visit)| {
             let progress: i32 = view.seen(moves[index].offset).iter().sum();
             let is_goal = Some(next.state.cell as usize) == goal;

@@ -22,9 +22,9 @@ pub(in crate::maze) fn arrange(
         let legal = parameter.span.on(instance.extent);
         *value = (*value).min(*legal.end()).max(*legal.start());
     }
-    let duties = duties(palette, &mut instance, rng);
-    let mut map = CountedMap::new(palette, &mut instance.cells, duties);
-    spared.iter().for_each(|&cell| map.duties[cell].is_spared = true);
+    let needs = cell_needs(palette, &mut instance, rng);
+    let mut map = CountedMap::new(palette, &mut instance.cells, needs);
+    spared.iter().for_each(|&cell| map.needs[cell].is_spared = true);
     map.replace_misplaced();
     for index in 0..map.counts.len() {
         map.remove_surplus(index, rng);
@@ -46,7 +46,7 @@ pub(in crate::maze) fn given_mut(instance: &mut Instance, role: EndRole) -> &mut
 
 /// What the guarantees ask of one cell.
 #[derive(Clone, Copy, Default)]
-struct Duty {
+struct CellNeeds {
     is_walled: bool,
     /// It is an end that is a corner or is given.
     has_end_tile: bool,
@@ -57,19 +57,19 @@ struct Duty {
 }
 
 /// Also makes the given coordinates legal.
-fn duties(palette: &Palette, instance: &mut Instance, rng: &mut Rng) -> Vec<Duty> {
+fn cell_needs(palette: &Palette, instance: &mut Instance, rng: &mut Rng) -> Vec<CellNeeds> {
     let bounds = &palette.problem.guarantees;
     let extent = instance.extent;
-    let mut duties = vec![Duty::default(); extent.cells()];
+    let mut needs = vec![CellNeeds::default(); extent.cells()];
     if bounds.has_walled_border {
-        duties
+        needs
             .iter_mut()
             .zip(0..)
-            .for_each(|(duty, cell)| duty.is_walled = extent.is_on_border(cell));
+            .for_each(|(need, cell)| need.is_walled = extent.is_on_border(cell));
     }
-    let note = |duty: &mut Duty, role| match role {
-        EndRole::Start => duty.is_start = true,
-        EndRole::Goal => duty.is_goal = true,
+    let note = |need: &mut CellNeeds, role| match role {
+        EndRole::Start => need.is_start = true,
+        EndRole::Goal => need.is_goal = true,
     };
     for role in [EndRole::Start, EndRole::Goal] {
         let place = palette.place(role);
@@ -78,10 +78,10 @@ fn duties(palette: &Palette, instance: &mut Instance, rng: &mut Rng) -> Vec<Duty
                 EndRole::Start => instance.starts(palette.rules),
                 EndRole::Goal => instance.goals(palette.rules),
             };
-            cells.into_iter().for_each(|cell| note(&mut duties[cell], role));
+            cells.into_iter().for_each(|cell| note(&mut needs[cell], role));
         }
         if let Some(cell) = corner(place, extent) {
-            duties[cell].has_end_tile = true;
+            needs[cell].has_end_tile = true;
         }
     }
     for role in [EndRole::Start, EndRole::Goal] {
@@ -90,20 +90,20 @@ fn duties(palette: &Palette, instance: &mut Instance, rng: &mut Rng) -> Vec<Duty
         ends.resize((ends.len() as i64).min(most).max(fewest).max(0) as usize, usize::MAX);
         for end in ends {
             let is_free = |cell: &usize| {
-                duties.get(*cell).is_some_and(|duty| {
-                    let is_taken = bounds.has_distinct_ends && (duty.is_start || duty.is_goal);
-                    !is_taken && (!duty.is_walled || bounds.end_tiles == EndTiles::Any)
+                needs.get(*cell).is_some_and(|need| {
+                    let is_taken = bounds.has_distinct_ends && (need.is_start || need.is_goal);
+                    !is_taken && (!need.is_walled || bounds.end_tiles == EndTiles::Any)
                 })
             };
             if !is_free(end) {
-                let first = rng.below(duties.len());
-                *end = (first..duties.len()).chain(0..first).find(is_free).unwrap_or(first);
+                let first = rng.below(needs.len());
+                *end = (first..needs.len()).chain(0..first).find(is_free).unwrap_or(first);
             }
-            note(&mut duties[*end], role);
-            duties[*end].has_end_tile = true;
+            note(&mut needs[*end], role);
+            needs[*end].has_end_tile = true;
         }
     }
-    duties
+    needs
 }
 
 /// A map that knows how many cells each tile has.
@@ -111,15 +111,15 @@ struct CountedMap<'a> {
     palette: &'a Palette<'a>,
     tiles: &'a [Tile],
     cells: &'a mut [Symbol],
-    duties: Vec<Duty>,
+    needs: Vec<CellNeeds>,
     counts: Vec<usize>,
 }
 
 impl<'a> CountedMap<'a> {
-    fn new(palette: &'a Palette<'a>, cells: &'a mut [Symbol], duties: Vec<Duty>) -> Self {
+    fn new(palette: &'a Palette<'a>, cells: &'a mut [Symbol], needs: Vec<CellNeeds>) -> Self {
         let legend = &palette.rules.legend;
         let counts = vec![0; legend.tiles().len()];
-        let mut map = Self { palette, tiles: legend.tiles(), cells, duties, counts };
+        let mut map = Self { palette, tiles: legend.tiles(), cells, needs, counts };
         for cell in 0..map.cells.len() {
             if legend.index_of(map.cells[cell]).is_none() {
                 map.cells[cell] = palette.ground;
@@ -149,17 +149,17 @@ impl<'a> CountedMap<'a> {
     fn allows(&self, cell: usize, symbol: Symbol) -> bool {
         let bounds = &self.palette.problem.guarantees;
         let rules = self.palette.rules;
-        let duty = self.duties[cell];
+        let need = self.needs[cell];
         let kind = || self.tiles[self.index_of(symbol)].kind;
         let is_end_tile = || match bounds.end_tiles {
             EndTiles::Open => kind() == TileKind::Open,
             EndTiles::Exactly(only) => symbol == only,
             _ => true,
         };
-        let joins_ends = (duty.is_start && marks(&rules.goals).contains(&symbol))
-            || (duty.is_goal && marks(&rules.starts).contains(&symbol));
-        (!duty.is_walled || kind() == TileKind::Wall)
-            && (!duty.has_end_tile || is_end_tile())
+        let joins_ends = (need.is_start && marks(&rules.goals).contains(&symbol))
+            || (need.is_goal && marks(&rules.starts).contains(&symbol));
+        (!need.is_walled || kind() == TileKind::Wall)
+            && (!need.has_end_tile || is_end_tile())
             && !(bounds.has_distinct_ends && joins_ends)
     }
 
@@ -167,7 +167,7 @@ impl<'a> CountedMap<'a> {
     fn substitute(&self, cell: usize) -> Option<Symbol> {
         let old = &self.tiles[self.index_at(cell)];
         let exact = match self.palette.problem.guarantees.end_tiles {
-            EndTiles::Exactly(only) if self.duties[cell].has_end_tile => Some(only),
+            EndTiles::Exactly(only) if self.needs[cell].has_end_tile => Some(only),
             _ => None,
         };
         let walls = self.palette.obstacles.iter().filter(|_| old.kind == TileKind::Wall).copied();
@@ -198,7 +198,7 @@ impl<'a> CountedMap<'a> {
         }
         let cells = (0..self.cells.len()).filter(|&cell| self.index_at(cell) == index).collect();
         let mut cells = rng.sample(cells, usize::MAX);
-        cells.sort_by_key(|&cell| self.duties[cell].is_spared);
+        cells.sort_by_key(|&cell| self.needs[cell].is_spared);
         for cell in cells {
             if self.counts[index] > most
                 && let Some(symbol) = self.substitute(cell)
@@ -219,8 +219,8 @@ impl<'a> CountedMap<'a> {
         let others = others.filter(|&cell| self.allows(cell, symbol)).collect();
         let mut cells = rng.sample(others, usize::MAX);
         cells.sort_by_cached_key(|&cell| {
-            let duty = self.duties[cell];
-            let is_used = duty.is_spared || duty.has_end_tile;
+            let need = self.needs[cell];
+            let is_used = need.is_spared || need.has_end_tile;
             (is_used, !self.palette.is_ground(self.cells[cell]))
         });
         for cell in cells {

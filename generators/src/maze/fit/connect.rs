@@ -5,7 +5,7 @@ use gridjudge_checker::maze::{
     Symbol, Tile, TileCost, TileKind, Visit, prove,
 };
 
-use super::shelter::shelter;
+use super::hazard::move_hazards_away;
 use super::{arrange, given_mut};
 use crate::maze::palette::{EndRole, Palette, has_hazard, marks};
 use crate::rng::Rng;
@@ -130,7 +130,7 @@ fn clear_way(
     }
     routes.iter().for_each(|route| dig(palette, route, instance));
     if has_hazard(palette.rules) && !routes.is_empty() {
-        return Some(shelter(palette, instance, rng));
+        return Some(move_hazards_away(palette, instance, rng));
     }
     Some(routes.iter().flatten().map(|visit| visit.state.cell as usize).collect())
 }

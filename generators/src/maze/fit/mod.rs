@@ -2,7 +2,7 @@
 
 mod arrange;
 mod connect;
-mod shelter;
+mod hazard;
 
 use gridjudge_checker::maze::{Extent, Instance, MazeProblem, Position};
 
@@ -12,7 +12,7 @@ use crate::rng::Rng;
 
 pub(super) use arrange::{arrange, given_mut};
 pub(super) use connect::connect;
-pub(super) use shelter::margins;
+pub(super) use hazard::margins;
 
 /// Why no legal instance of a problem was found.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

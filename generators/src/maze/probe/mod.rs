@@ -23,7 +23,7 @@ pub(crate) enum Probe {
     /// By other rules, or on another map.
     Change(Box<Change>),
     /// By a search that forgets a part of the state.
-    Search(Forgetful),
+    Forgetful(Forgetful),
     /// By a search that saves work where it should not.
     Saving(Saving),
 }
@@ -45,10 +45,6 @@ impl Probe {
         Self::new(move |rules, _| change(rules))
     }
 
-    pub(crate) fn forgetful(search: Forgetful) -> Self {
-        Self::Search(search)
-    }
-
     fn outcome(&self, proof: &Proof) -> ProbeOutcome {
         let graph = proof.graph();
         match self {
@@ -61,7 +57,7 @@ impl Probe {
                     wrong_cells: 0,
                 }
             }
-            Self::Search(search) => ProbeOutcome::of_costs(proof, &search.costs(graph)),
+            Self::Forgetful(search) => ProbeOutcome::of_costs(proof, &search.costs(graph)),
             Self::Saving(search) => ProbeOutcome::of_costs(proof, &search.costs(proof)),
         }
     }
@@ -119,12 +115,7 @@ pub(crate) fn deciding(
     let mut best: Option<Instance> = None;
     let mut best_score = Score::default();
     let mut work = 0;
-    // A search that forgets goes wrong seldom, and the ends of an empty board are soon tried.
-    let patience = match probes.iter().any(|probe| !matches!(probe, Probe::Change(_))) {
-        _ if !palette.has_map() => 16,
-        true => 800,
-        false => 200,
-    };
+    let patience = patience(palette, probes);
     let wants_near_ties = probes.iter().any(|probe| matches!(probe, Probe::Saving(_)));
     let mut last_gain = 0;
     for round in 0..MOST_CANDIDATES {
@@ -156,13 +147,26 @@ pub(crate) fn deciding(
             best_score = score;
         }
         // Some probes show only where there is no path, so one is not sought for long.
-        let is_done =
-            best_score.hits == probes.len() && round > if best_score.has_path { 20 } else { 100 };
+        let least_rounds = if best_score.has_path { 20 } else { 100 };
+        let is_done = best_score.hits == probes.len() && round > least_rounds;
         if is_done || round > last_gain + patience || work > MOST_WORK {
             break;
         }
     }
     best
+}
+
+/// How many candidates in a row may meet no further probe before the search ends.
+fn patience(palette: &Palette, probes: &[Probe]) -> usize {
+    if !palette.has_map() {
+        // The ends of an empty board are soon tried.
+        16
+    } else if probes.iter().all(|probe| matches!(probe, Probe::Change(_))) {
+        200
+    } else {
+        // A wrong search seldom gives a wrong answer.
+        800
+    }
 }
 
 /// Also returns how many searches that took. It gives up once `rival` hits are out of reach.
@@ -200,6 +204,12 @@ fn score(rules: &MazeRules, instance: &Instance, probes: &[Probe], rival: usize)
 /// Of a path, only its cost.
 fn answer_of(proof: &Proof) -> Answer {
     proof.graph().answer(|cell| proof.cost_at(cell))
+}
+
+/// The cost that decides the answer, as it would be reported without a cap.
+pub(crate) fn uncapped_cost(rules: &MazeRules, instance: &Instance) -> Option<i64> {
+    let proof = prove(rules, instance).ok()?;
+    Some(rules.question.reported(proof.cost_at(proof.deciding_goal()?)?))
 }
 
 /// About as many as a search visits.

@@ -8,8 +8,9 @@ mod tests;
 use std::ops::Range;
 
 use gridjudge_checker::maze::mistakes::MazeModel;
-use gridjudge_checker::maze::{Amount, Instance, MazeProblem, prove};
+use gridjudge_checker::maze::{Amount, Instance, MazeProblem};
 
+use super::probe::uncapped_cost;
 use super::small::SmallMazes;
 use super::subject::{MazeStandIn, MazeSubject};
 use crate::rng::Rng;
@@ -20,8 +21,11 @@ pub use plainer::{MazeWeight, maze_weight};
 
 /// How many failing mazes a model is shrunk from, at most.
 const MOST_STARTS: usize = 12;
-/// How many mazes are drawn to find those.
+/// How many mazes are drawn to find those, and how many cells they have in all.
 const DRAWS_FOR_A_MODEL: usize = 1500;
+const CELLS_FOR_A_MODEL: usize = 200_000;
+/// The cells that a model is run on while it is shrunk from one start.
+const CELLS_OF_A_SHRINKING: usize = 200_000;
 /// How many more fresh mazes a program is run on when nothing else helps.
 const MORE_FRESH: usize = 40;
 
@@ -43,7 +47,8 @@ pub fn shrink_maze_guided(
     subject: &mut dyn MazeSubject,
 ) -> Vec<Instance> {
     let problem = small.problem;
-    let stand_in = || MazeStandIn { problem, model, crashes: false, cells_left: 200_000 };
+    let stand_in =
+        || MazeStandIn { problem, model, crashes: false, cells_left: CELLS_OF_A_SHRINKING };
     let shrunk = |start| {
         let candidates = MazeCandidates { small, tries_fresh: false };
         shrinker::simplest(&candidates, start, &mut stand_in() as &mut dyn MazeSubject)
@@ -55,22 +60,28 @@ pub fn shrink_maze_guided(
     let mut starts = 0;
     let mut cells = 0;
     for draw in 0..DRAWS_FOR_A_MODEL {
-        if proposal.len() > 1 || starts == MOST_STARTS || cells > 200_000 || subject.is_spent() {
+        if proposal.len() > 1
+            || starts == MOST_STARTS
+            || cells > CELLS_FOR_A_MODEL
+            || subject.is_spent()
+        {
             break;
         }
         let best = &proposal[0];
-        let drawn = match draw % 3 {
-            0 => small.near(best, 2, &mut rng),
-            more => small.random(best.longest_side() + more - 1, &mut rng),
+        // By turns: a near copy of the best, a fresh maze of its size, and one a line larger.
+        let is_near_copy = draw % 3 == 0;
+        let drawn = match is_near_copy {
+            true => small.near(best, 2, &mut rng),
+            false => small.random(best.longest_side() + draw % 3 - 1, &mut rng),
         };
         let Some(drawn) = drawn.map(|drawn| vec![drawn]) else { continue };
         cells += drawn[0].cell_count();
         if stand_in().run(&drawn).is_some_and(|trial| trial.fails) {
-            starts += usize::from(draw % 3 > 0);
-            let other = if draw % 3 > 0 {
-                shrunk(drawn)
-            } else {
+            let other = if is_near_copy {
                 cut_once(small, drawn, &mut stand_in()).map_or(proposal.clone(), shrunk)
+            } else {
+                starts += 1;
+                shrunk(drawn)
             };
             if maze_weight(problem, &other) < maze_weight(problem, &proposal) {
                 proposal = other;
@@ -114,7 +125,7 @@ impl Candidates for MazeCandidates<'_> {
 
     fn fresh(&self, than: Instance) -> impl Iterator<Item = impl Iterator<Item = Instance>> {
         let cells = if self.tries_fresh { than.cell_count() } else { 0 };
-        self.small.telling_below(cells).map(|group| group.iter().cloned())
+        self.small.chosen_below(cells).map(|group| group.iter().cloned())
     }
 
     fn more_fresh(&self, than: Instance) -> impl Iterator<Item = Instance> {
@@ -153,7 +164,7 @@ struct CapSlack {
 impl CapSlack {
     fn of(problem: &MazeProblem, instance: &Instance) -> Option<Self> {
         let Some(Amount::Parameter(parameter)) = problem.rules.question.cap else { return None };
-        let slack = instance.parameters[parameter] - uncapped_cost(problem, instance)?;
+        let slack = instance.parameters[parameter] - uncapped_cost(&problem.rules, instance)?;
         (slack.abs() <= 1).then_some(Self { parameter, slack })
     }
 }
@@ -163,14 +174,9 @@ impl MazeCandidates<'_> {
     fn keeping(&self, slack: Option<CapSlack>, candidate: Instance) -> Instance {
         let with_cap = |CapSlack { parameter, slack }| {
             let mut legal = self.fit(candidate.clone())?;
-            legal.parameters[parameter] = uncapped_cost(self.small.problem, &legal)? + slack;
+            legal.parameters[parameter] = uncapped_cost(&self.small.problem.rules, &legal)? + slack;
             Some(legal)
         };
         slack.and_then(with_cap).unwrap_or(candidate)
     }
-}
-
-fn uncapped_cost(problem: &MazeProblem, instance: &Instance) -> Option<i64> {
-    let proof = prove(&problem.rules, instance).ok()?;
-    Some(problem.rules.question.reported(proof.cost_at(proof.deciding_goal()?)?))
 }

@@ -96,7 +96,7 @@ fn models_are_shrunk_to_small_legal_mazes_and_never_taken_for_other_mistakes() {
 
 #[test]
 #[ignore = "takes minutes"]
-fn so_they_are_on_every_built_in_maze() {
+fn models_are_shrunk_and_never_misnamed_on_every_built_in_maze() {
     built_ins().iter().for_each(assert_shrunk_and_never_misnamed);
 }
 

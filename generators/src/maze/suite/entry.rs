@@ -92,10 +92,10 @@ pub(super) fn entry(
     size: PlannedSize,
     turn: usize,
 ) -> MazeEntry {
-    let is_straight =
+    let straight_families =
         ["open", "random", "sealed-goal", "split", "crowd", "shore", "rooms", "solid", "h-tree"];
     let packed = if matches!(size, PlannedSize::Near(..)) { 8 } else { 2 };
-    let is_winding = !is_straight.contains(&family);
+    let is_winding = !straight_families.contains(&family);
     MazeEntry {
         group,
         label: family,

@@ -143,8 +143,9 @@ impl Planner<'_> {
         loop {
             let recipe = MazeRecipe { count, ..MazeRecipe::on(extent, entry.family, 0) };
             let cells = extent.cells() * count;
+            // One board of the wanted size may overdraw the cells that are left.
             let is_quick = cells <= self.cells_left.max(LARGE_CELLS / 200)
-                || cells == wanted.cells() && self.cells_left > 0;
+                || (cells == wanted.cells() && self.cells_left > 0);
             if is_quick && bytes::estimate(problem, &recipe, entry.is_winding) <= room {
                 return Some(recipe);
             }

@@ -25,11 +25,9 @@ pub(super) fn entries(palette: &Palette) -> Vec<MazeEntry> {
     entries.extend(chosen(palette, 1));
     entries.extend(more_large());
     // Where a file holds many instances, the files above hold thousands of random ones.
-    entries.extend(random(palette).skip(6).take(if palette.problem.input.max_cases >= 20 {
-        0
-    } else {
-        120
-    }));
+    if palette.problem.input.max_cases < 20 {
+        entries.extend(random(palette).skip(6).take(120));
+    }
     entries
 }
 
@@ -124,17 +122,10 @@ fn chosen(palette: &Palette, round: usize) -> Vec<MazeEntry> {
     let side = 6 + 3 * round + reach.unwrap_or(1).min(8) as usize + run.min(12) as usize - 1;
     let mut entries = Vec::new();
     for family in families::CHOSEN.iter().filter(|family| (family.applies)(palette)) {
-        let side = match rules
-            .question
-            .cap
-            .map(|cap| palette.range(cap, extents::largest(palette.problem)))
-        {
-            // The board must have room for a walk that costs the least cap.
-            Some((least, _)) if family.name == "at-cap" => side.max(
-                2 * (least.max(0) as u64 / rules.greatest_step().max(1)).isqrt().min(60) as usize,
-            ),
+        let side = match family.name {
+            "at-cap" => side.max(side_for_least_cap(palette)),
             // Two searches meet too soon only where they have room to differ.
-            _ if family.name == "runner-up" => side + 5,
+            "runner-up" => side + 5,
             _ => side,
         };
         for turn in 0..family.turns(palette).min(8) {
@@ -146,6 +137,14 @@ fn chosen(palette: &Palette, round: usize) -> Vec<MazeEntry> {
     // Each family gets its first turns before any gets its last.
     entries.sort_by_key(|entry| entry.turn);
     entries
+}
+
+/// The side of a board that has room for a walk that costs the least cap.
+fn side_for_least_cap(palette: &Palette) -> usize {
+    let Some(cap) = palette.rules.question.cap else { return 0 };
+    let (least, _) = palette.range(cap, extents::largest(palette.problem));
+    let steps = least.max(0) as u64 / palette.rules.greatest_step().max(1);
+    2 * steps.isqrt().min(60) as usize
 }
 
 fn small_ideas(palette: &Palette) -> Vec<MazeEntry> {

@@ -38,10 +38,10 @@ fn the_manual_has_each_family_and_its_picture() {
     let pictures: Vec<Vec<String>> =
         families::DRAWN.iter().filter_map(|family| picture(family.name)).collect();
     let mut gallery = Vec::new();
-    for shelf in pictures.chunks(6) {
+    for side_by_side in pictures.chunks(6) {
         for line in 0..ROWS + 2 {
             let parts: Vec<String> =
-                shelf.iter().map(|picture| format!("{:COLUMNS$}", picture[line])).collect();
+                side_by_side.iter().map(|picture| format!("{:COLUMNS$}", picture[line])).collect();
             gallery.push(parts.join("   ").trim_end().to_owned());
         }
         gallery.push(String::new());

@@ -17,9 +17,9 @@ pub(in crate::maze) struct Margins {
 
 /// `None` if nothing spreads, or if there is no route even without it.
 pub(in crate::maze) fn margins(rules: &MazeRules, instance: &Instance) -> Option<Margins> {
-    let mut calm = rules.clone();
-    let spread = calm.spread.take()?;
-    let route = prove(&calm, instance).ok()?.deciding_route()?;
+    let mut without_spread = rules.clone();
+    let spread = without_spread.spread.take()?;
+    let route = prove(&without_spread, instance).ok()?.deciding_route()?;
     let stops = |cell: usize| {
         let tile = rules.legend.tile(instance.cells[cell]);
         tile.is_some_and(|tile| tile.stops_spread && !tile.starts_spread)
@@ -49,18 +49,22 @@ pub(in crate::maze) fn margins(rules: &MazeRules, instance: &Instance) -> Option
         }
     }
     let route: Vec<usize> = route.iter().map(|visit| visit.state.cell as usize).collect();
+    // A hazard on the route itself is never a close call.
     route.iter().for_each(|&cell| of_cell[cell] = of_cell[cell].min(-2));
     Some(Margins { route, of_cell })
 }
 
 /// Moves each hazard that would catch the walker to where it does not. Returns the route.
-pub(super) fn shelter(palette: &Palette, instance: &mut Instance, rng: &mut Rng) -> Vec<usize> {
+pub(super) fn move_hazards_away(
+    palette: &Palette,
+    instance: &mut Instance,
+    rng: &mut Rng,
+) -> Vec<usize> {
     let rules = palette.rules;
     let Some(Margins { route, of_cell }) = margins(rules, instance) else { return Vec::new() };
     let all = 0..instance.cells.len();
-    let mut is_free: Vec<bool> = (instance.cells.iter())
-        .map(|&symbol| palette.is_ground(symbol) || palette.obstacles.contains(&symbol))
-        .collect();
+    let mut is_free: Vec<bool> =
+        instance.cells.iter().map(|&symbol| palette.is_terrain(symbol)).collect();
     let ends = instance.given_starts.iter().chain(&instance.given_goals);
     route.iter().chain(ends).for_each(|&cell| is_free[cell] = false);
     let is_walled = palette.problem.guarantees.has_walled_border;
