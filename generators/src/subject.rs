@@ -1,5 +1,7 @@
 //! The program that shrinking and diagnosis put questions to.
 
+use std::hash::Hash;
+
 use gridjudge_checker::mistakes::{Model, Outcome};
 use gridjudge_checker::problem::Layout;
 use gridjudge_checker::{Grid, Objective, ProofError, solve};
@@ -30,10 +32,16 @@ pub trait Subject {
 
     /// Whether the effort is spent.
     fn is_spent(&self) -> bool;
+
+    /// Whether a run costs more than many small grids in it do, as when it starts a process.
+    /// Shrinking then asks more grids in fewer runs.
+    fn is_dear_to_start(&self) -> bool {
+        false
+    }
 }
 
 /// One case of an input file, of any kind of problem.
-pub(crate) trait Board: Clone {
+pub(crate) trait Board: Clone + Eq + Hash {
     fn cell_count(&self) -> usize;
     fn longest_side(&self) -> usize;
 }
@@ -58,6 +66,9 @@ pub(crate) trait AnySubject {
     /// Runs it on one file. `None` once the effort is spent.
     fn ask(&mut self, boards: &[Self::Board]) -> Option<Self::Trial>;
     fn has_effort_left(&self) -> bool;
+    fn is_dear_to_ask(&self) -> bool {
+        false
+    }
     /// Whether it failed in the way that is being studied.
     fn fails(trial: &Self::Trial) -> bool;
     /// The positions of the boards that got a wrong answer, if each got one.
@@ -90,6 +101,10 @@ impl AnySubject for dyn Subject + '_ {
 
     fn has_effort_left(&self) -> bool {
         !self.is_spent()
+    }
+
+    fn is_dear_to_ask(&self) -> bool {
+        self.is_dear_to_start()
     }
 
     fn fails(trial: &Trial) -> bool {

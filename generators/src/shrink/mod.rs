@@ -3,6 +3,7 @@
 
 mod candidates;
 mod controls;
+mod shared_files;
 pub(crate) mod shrinker;
 #[cfg(test)]
 mod tests;

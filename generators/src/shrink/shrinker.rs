@@ -2,7 +2,11 @@
 
 use std::ops::Range;
 
+use super::shared_files::SharedFiles;
 use crate::subject::{AnySubject, Board, FileLimits, cell_count};
+
+/// On a larger board an early candidate mostly fails, and the later ones are never wanted.
+const MOST_CELLS_TO_LOOK_AHEAD: usize = 64;
 
 /// Simpler boards to try in place of one that fails. They need not be legal until they are fitted.
 pub(crate) trait Candidates {
@@ -37,7 +41,7 @@ pub(crate) fn simplest<C: Candidates, S: AnySubject<Board = C::Board> + ?Sized>(
     boards: Vec<C::Board>,
     subject: &mut S,
 ) -> Vec<C::Board> {
-    let mut shrinker = Shrinker { candidates, subject, best: boards, batches: false };
+    let mut shrinker = Shrinker { candidates, subject, best: boards, shared: None };
     shrinker.run();
     shrinker.best
 }
@@ -95,8 +99,8 @@ struct Shrinker<'a, C: Candidates, S: ?Sized> {
     candidates: &'a C,
     subject: &'a mut S,
     best: Vec<C::Board>,
-    /// Whether candidates can share a file, since the output says which of them failed.
-    batches: bool,
+    /// Set if candidates can share a file, since the output says which of them failed.
+    shared: Option<SharedFiles<C::Board>>,
 }
 
 impl<C: Candidates, S: AnySubject<Board = C::Board> + ?Sized> Shrinker<'_, C, S> {
@@ -132,11 +136,13 @@ impl<C: Candidates, S: AnySubject<Board = C::Board> + ?Sized> Shrinker<'_, C, S>
 
     /// Finds a board that fails alone, or else the fewest that fail together.
     fn extract(&mut self) -> Option<()> {
-        if self.candidates.file_limits().boards == 1 {
+        let limits = self.candidates.file_limits();
+        if limits.boards == 1 {
             return Some(());
         }
         let mut wrong = S::wrong(&self.subject.ask(&self.best)?).unwrap_or_default();
-        self.batches = !wrong.is_empty();
+        self.shared =
+            (!wrong.is_empty()).then(|| SharedFiles::new(limits, self.subject.is_dear_to_ask()));
         let all = self.best.clone();
         let first = wrong.first().copied();
         wrong.sort_by_key(|&index| all[index].cell_count());
@@ -179,12 +185,8 @@ impl<C: Candidates, S: AnySubject<Board = C::Board> + ?Sized> Shrinker<'_, C, S>
     }
 
     fn cut(&mut self, index: usize) -> Option<()> {
-        let mut width = self.best[index].longest_side() / 2;
-        while width > 0 {
-            let cuts = self.candidates.cuts(self.best[index].clone(), width);
-            if !self.replace(index, cuts)? {
-                width /= 2;
-            }
+        for width in cut_widths(&self.best[index]) {
+            while self.replace(index, self.candidates.cuts(self.best[index].clone(), width))? {}
         }
         Some(())
     }
@@ -209,19 +211,13 @@ impl<C: Candidates, S: AnySubject<Board = C::Board> + ?Sized> Shrinker<'_, C, S>
         let candidates = self.candidates;
         while self.replace(index, candidates.plainer_as_a_whole(self.best[index].clone()))? {}
         let cells = self.best[index].cell_count();
-        // Cell by cell only where the result is small enough to read.
-        let finest = (cells / 100).max(1);
-        let widths = std::iter::successors(Some(cells), |&width| {
-            (width > finest).then(|| width.div_ceil(3))
-        });
-        for width in widths {
+        for width in plain_widths(cells) {
             let mut start = 0;
             while start < cells {
                 // Several runs at a time where they can share a file.
-                let end = if self.batches { cells } else { (start + width).min(cells) };
-                let board = self.best[index].clone();
-                let runs = (start..end).step_by(width).map(|at| at..(at + width).min(cells));
-                let lower = runs.flat_map(|run| candidates.plainer_in(board.clone(), run));
+                let end = if self.shared.is_some() { cells } else { (start + width).min(cells) };
+                let lower =
+                    plainer_by_runs(candidates, self.best[index].clone(), start..end, width);
                 if !self.replace(index, lower)? {
                     start = end;
                 }
@@ -233,30 +229,16 @@ impl<C: Candidates, S: AnySubject<Board = C::Board> + ?Sized> Shrinker<'_, C, S>
     /// Puts the first candidate that is simpler and still fails in the place of board `index`.
     fn replace(&mut self, index: usize, offered: impl Iterator<Item = C::Board>) -> Option<bool> {
         let candidates = self.candidates;
-        let limits = candidates.file_limits();
-        let current = candidates.weight(&self.best[index..=index]);
-        let legal = offered.filter_map(|board| candidates.fit(board));
-        let mut simpler = legal
-            .filter(|board| candidates.weight(std::slice::from_ref(board)) < current)
-            .peekable();
+        let current = self.best[index].clone();
+        let mut simpler = simpler_than(candidates, &current, offered).peekable();
         while let Some(first) = simpler.next() {
             let mut batch = vec![first];
-            if self.batches && self.best.len() == 1 {
-                let mut cells = batch[0].cell_count();
-                let room = limits.cells.min(40_000);
-                while batch.len() < limits.boards
-                    && let Some(board) = simpler.next_if(|board| cells + board.cell_count() <= room)
-                {
-                    cells += board.cell_count();
-                    batch.push(board);
+            if let Some(shared) = self.shared.as_mut().filter(|_| self.best.len() == 1) {
+                shared.fill(&mut batch, &mut simpler);
+                if current.cell_count() <= MOST_CELLS_TO_LOOK_AHEAD {
+                    shared.look_ahead(&batch, whole_round(candidates, &current), self.subject)?;
                 }
-            }
-            if batch.len() > 1 {
-                let trial = self.subject.ask(&batch)?;
-                // A batch that crashed says nothing, so its boards are tried one by one.
-                if let Some(wrong) = S::wrong(&trial) {
-                    batch = wrong.into_iter().take(3).map(|wrong| batch[wrong].clone()).collect();
-                }
+                batch = shared.worth_trying_alone(batch, self.subject)?;
             }
             for board in batch {
                 let mut boards = self.best.clone();
@@ -268,4 +250,51 @@ impl<C: Candidates, S: AnySubject<Board = C::Board> + ?Sized> Shrinker<'_, C, S>
         }
         self.subject.has_effort_left().then_some(false)
     }
+}
+
+/// How many lines are cut at a time: half of them, a quarter, and so on to one.
+fn cut_widths<B: Board>(board: &B) -> impl Iterator<Item = usize> + use<B> {
+    let widths = std::iter::successors(Some(board.longest_side() / 2), |width| Some(width / 2));
+    widths.take_while(|&width| width > 0)
+}
+
+/// How many cells are made plainer at a time: all of them, a third, and so on.
+fn plain_widths(cells: usize) -> impl Iterator<Item = usize> {
+    // Cell by cell only where the result is small enough to read.
+    let finest = (cells / 100).max(1);
+    std::iter::successors(Some(cells), move |&width| (width > finest).then(|| width.div_ceil(3)))
+}
+
+/// The board with each run of `width` of its `cells` in turn made plainer.
+fn plainer_by_runs<C: Candidates>(
+    candidates: &C,
+    board: C::Board,
+    cells: Range<usize>,
+    width: usize,
+) -> impl Iterator<Item = C::Board> {
+    let end = cells.end;
+    let runs = cells.step_by(width).map(move |at| at..(at + width).min(end));
+    runs.flat_map(move |run| candidates.plainer_in(board.clone(), run))
+}
+
+/// The `offered` boards that can be made legal, and are then simpler than `board`.
+fn simpler_than<C: Candidates>(
+    candidates: &C,
+    board: &C::Board,
+    offered: impl Iterator<Item = C::Board>,
+) -> impl Iterator<Item = C::Board> {
+    let weight = |board: &C::Board| candidates.weight(std::slice::from_ref(board));
+    let current = weight(board);
+    offered.filter_map(|other| candidates.fit(other)).filter(move |other| weight(other) < current)
+}
+
+/// What a round of cutting and simplifying tries in the place of `board`, if none of it fails.
+fn whole_round<C: Candidates>(candidates: &C, board: &C::Board) -> impl Iterator<Item = C::Board> {
+    let cells = board.cell_count();
+    let cuts = cut_widths(board).flat_map(|width| candidates.cuts(board.clone(), width));
+    let as_a_whole =
+        std::iter::once_with(|| candidates.plainer_as_a_whole(board.clone())).flatten();
+    let by_runs = plain_widths(cells)
+        .flat_map(move |width| plainer_by_runs(candidates, board.clone(), 0..cells, width));
+    simpler_than(candidates, board, cuts.chain(as_a_whole).chain(by_runs))
 }

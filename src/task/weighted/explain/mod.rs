@@ -29,6 +29,9 @@ pub fn shrink_and_diagnose(
     let mut subject =
         ProgramSubject::new(problem, Observation::new(problem, solved, failure), trials);
     let handles_given_shapes = subject.handles_simplest();
+    if handles_given_shapes == Some(true) {
+        subject.remember_failure();
+    }
     let bounded = &subject.problem_for_shrinking().unwrap_or_else(|| problem.clone());
 
     // A rough cut first, since models are compared on small grids. Then the diagnosis, and what is

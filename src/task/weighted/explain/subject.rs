@@ -97,6 +97,13 @@ impl<'a, 'b> ProgramSubject<'a, 'b> {
         self.trials.keep_error(handles)
     }
 
+    /// Spares a second run on the input that it was given, whose shapes it must handle.
+    pub fn remember_failure(&mut self) {
+        let Observation { solved, answers, .. } = &self.simplest;
+        let trial = Trial { fails: true, costs: solved.costs.clone(), answers: answers.clone() };
+        self.known.insert(solved.grids.clone(), trial);
+    }
+
     fn trial(&mut self, grids: &[Grid]) -> Result<Trial> {
         let observation = Observation::make(self.problem, grids.to_vec(), self.trials)?;
         let fails = observation.fails_as(&self.simplest);
@@ -130,5 +137,9 @@ impl Subject for ProgramSubject<'_, '_> {
 
     fn is_spent(&self) -> bool {
         self.trials.is_spent()
+    }
+
+    fn is_dear_to_start(&self) -> bool {
+        true
     }
 }
