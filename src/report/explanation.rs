@@ -9,6 +9,12 @@ use crate::verdict::Verdict;
 pub const ON_EVERY_INPUT: &str = "It crashes on every input that was tried.";
 pub const PRINTED_BEFORE: &str = "Before it crashed, it printed:";
 
+/// An input of so many bytes, or of more lines, is not printed.
+const TOO_LONG_INPUT: usize = 2000;
+const MOST_INPUT_LINES: usize = 24;
+/// The bytes that are shown of a line of source.
+const WIDEST_SOURCE: usize = 200;
+
 pub fn plain(one: &SubmissionResult) -> String {
     style::unstyled(&styled(one))
 }
@@ -16,40 +22,12 @@ pub fn plain(one: &SubmissionResult) -> String {
 /// Paragraphs with a blank line between them. Empty if there is nothing to say.
 pub fn styled(one: &SubmissionResult) -> String {
     let mut parts = Vec::new();
-    if let Some(failure) = &one.failure {
-        parts.push(first_failure(one, failure));
-    }
+    parts.extend(one.failure.iter().map(|failure| first_failure(one, failure)));
     if let Some(example) = one.example_to_show() {
-        parts.push(format!("{}\n{}", paint(BOLD, title(example)), input(example)));
-        parts.extend(example.picture.as_ref().map(|picture| picture.text()));
-        let is_new = shows_stderr_with_example(one)
-            || one.failure.as_ref().is_none_or(|failure| failure.stderr != example.stderr);
-        parts.push(
-            diff::render(&example.diff)
-                + &checker_line(example.message.as_deref())
-                + &last_words(one, if is_new { &example.stderr } else { "" }),
-        );
-        parts.push(
-            caveats(one, example)
-                .iter()
-                .map(|caveat| format!("{}\n", paint(WARN, caveat)))
-                .collect(),
-        );
+        parts.extend(counterexample(one, example));
     }
     parts.extend(one.cost.iter().map(cost::styled));
-    let observation = one.example_to_show().and_then(|example| example.observation.as_ref());
-    match (&one.diagnosis, observation) {
-        (Some(diagnosis), _) => {
-            let name = paint(BAD, format_args!("Mistake ({}):", diagnosis.mistake));
-            let hint = paint(BOLD, "Hint:");
-            parts.push(
-                wrapped(&format!("{name} {}", diagnosis.message))
-                    + &wrapped(&format!("{hint} {}", diagnosis.hint)),
-            );
-        }
-        (None, Some(observation)) => parts.push(wrapped(observation)),
-        (None, None) => {}
-    }
+    parts.extend(mistake(one));
     parts.extend(
         one.reason.iter().map(|reason| quoted(&with_own_names(reason, &one.sources, None))),
     );
@@ -60,19 +38,8 @@ pub fn styled(one: &SubmissionResult) -> String {
             .map(|remark| wrapped(&format!("{} {remark}", paint(WARN, "Note:"))))
             .collect(),
     );
-    if let Some(failure) = &one.failure {
-        let saved =
-            failure.saved.as_ref().map(|path| format!("Saved as {path}\n")).unwrap_or_default();
-        let hint = failure.sandbox_hint.map(wrapped).unwrap_or_default();
-        let reproduce = match failure.reproduce.as_str() {
-            "" => String::new(),
-            command => format!("{} {command}\n", paint(BOLD, "Reproduce:")),
-        };
-        parts.push(hint + &saved + &reproduce);
-    }
-    parts.extend(
-        one.reproduce.iter().map(|command| format!("{} {command}\n", paint(BOLD, "Reproduce:"))),
-    );
+    parts.extend(one.failure.iter().map(next_steps));
+    parts.extend(one.reproduce.as_deref().map(reproduce_line));
     parts.push(edit::styled(one));
     parts.retain(|part| !part.is_empty());
     parts.join("\n")
@@ -92,10 +59,52 @@ fn first_failure(one: &SubmissionResult, failure: &Failure) -> String {
         text += &format!("  {ON_EVERY_INPUT}\n");
     }
     match one.example_to_show() {
-        None => text + &last_words(one, &failure.stderr),
+        None => text + &printed_and_stderr(one, &failure.stderr),
         Some(_) if shows_stderr_with_example(one) => text,
         Some(_) => text + &quoted(&failure.stderr),
     }
+}
+
+/// Its paragraphs, of which some may be empty.
+fn counterexample(one: &SubmissionResult, example: &Counterexample) -> Vec<String> {
+    let mut parts = vec![format!("{}\n{}", paint(BOLD, title(example)), input(example))];
+    parts.extend(example.picture.as_ref().map(|picture| picture.text()));
+    let is_stderr_new = shows_stderr_with_example(one)
+        || one.failure.as_ref().is_none_or(|failure| failure.stderr != example.stderr);
+    parts.push(
+        diff::render(&example.diff)
+            + &checker_line(example.message.as_deref())
+            + &printed_and_stderr(one, if is_stderr_new { &example.stderr } else { "" }),
+    );
+    let warning = |caveat: &str| format!("{}\n", paint(WARN, caveat));
+    parts.push(caveats(one, example).into_iter().map(warning).collect());
+    parts
+}
+
+/// The named mistake with its hint, or else what is certain of the counterexample.
+fn mistake(one: &SubmissionResult) -> Option<String> {
+    let Some(diagnosis) = &one.diagnosis else {
+        return one.example_to_show()?.observation.as_deref().map(wrapped);
+    };
+    let name = paint(BAD, format_args!("Mistake ({}):", diagnosis.mistake));
+    let hint = paint(BOLD, "Hint:");
+    Some(
+        wrapped(&format!("{name} {}", diagnosis.message))
+            + &wrapped(&format!("{hint} {}", diagnosis.hint)),
+    )
+}
+
+fn next_steps(failure: &Failure) -> String {
+    let mut text = failure.sandbox_hint.map(wrapped).unwrap_or_default();
+    text.extend(failure.saved.iter().map(|path| format!("Saved as {path}\n")));
+    if !failure.reproduce.is_empty() {
+        text += &reproduce_line(&failure.reproduce);
+    }
+    text
+}
+
+fn reproduce_line(command: &str) -> String {
+    format!("{} {command}\n", paint(BOLD, "Reproduce:"))
 }
 
 /// One traceback is enough, and it belongs with the input that is shown.
@@ -105,7 +114,7 @@ fn shows_stderr_with_example(one: &SubmissionResult) -> bool {
 }
 
 /// What a crashed program had printed, and then its `stderr`.
-fn last_words(one: &SubmissionResult, stderr: &str) -> String {
+fn printed_and_stderr(one: &SubmissionResult, stderr: &str) -> String {
     match one.failure.as_ref().map_or("", |failure| &failure.printed) {
         "" => quoted(stderr),
         printed if stderr.is_empty() => format!("  {PRINTED_BEFORE}\n{}", quoted(printed)),
@@ -124,7 +133,7 @@ fn located(one: &SubmissionResult, location: &Location) -> String {
     let source =
         one.source_of(location).and_then(|source| source.text.lines().nth(line.checked_sub(1)?));
     let source = source.map(|source| {
-        let source = text::clip(source.trim().replace('\t', " ").as_bytes(), 200);
+        let source = text::clip(source.trim().replace('\t', " ").as_bytes(), WIDEST_SOURCE);
         format!("  {} {source}\n", paint(DIM, format_args!("{line} |")))
     });
     wrapped(&format!("{place} {message}")) + &source.unwrap_or_default()
@@ -167,7 +176,7 @@ pub fn caveats(one: &SubmissionResult, example: &Counterexample) -> Vec<&'static
 /// The input to copy, if it is short enough.
 pub fn short_input(example: &Counterexample) -> Option<&str> {
     let input = &example.input;
-    (input.len() < 2000 && input.lines().count() <= 24).then_some(input)
+    (input.len() < TOO_LONG_INPUT && input.lines().count() <= MOST_INPUT_LINES).then_some(input)
 }
 
 fn input(example: &Counterexample) -> String {

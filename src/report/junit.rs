@@ -18,27 +18,7 @@ fn render(report: &Report) -> Result<Vec<u8>> {
         quick_junit::Report::new(format!("gridjudge {} {}", report.command.name(), report.problem));
     for one in &report.submissions {
         let mut suite = TestSuite::new(&one.path);
-        if let Some(seed) = report.seed {
-            suite.add_property(("seed", &*seed.to_string()));
-        }
-        suite.add_property(("interrupted", &*report.interrupted.to_string()));
-        let facts = [
-            ("student", one.student.clone()),
-            ("problem", one.problem.clone()),
-            ("cached", one.cached.map(|cached| cached.to_string())),
-            ("score", one.marks.score.map(|score| score.to_string())),
-            ("max_score", one.marks.max_score.map(|score| score.to_string())),
-        ];
-        for (name, value) in facts {
-            suite.add_properties(value.as_deref().map(|value| (name, value)));
-        }
-        for part in &one.marks.parts {
-            let scores = [("score", part.score), ("max_score", Some(part.max_score))];
-            for (name, score) in scores {
-                let name = format!("{name}.{}", part.name);
-                suite.add_properties(score.map(|score| (name, score.to_string())));
-            }
-        }
+        add_properties(&mut suite, report, one);
         let test = |name: &str, verdict: Verdict, explained: bool| {
             let mut test =
                 TestCase::new(format!("{}: {name}", one.path), status(one, verdict, explained));
@@ -46,7 +26,7 @@ fn render(report: &Report) -> Result<Vec<u8>> {
             test
         };
         // What no case accounts for: a CE, a JE, or a stress run that found nothing.
-        if one.cases.is_empty() || one.cases.iter().all(|case| case.verdict != one.verdict) {
+        if one.cases.iter().all(|case| case.verdict != one.verdict) {
             suite.add_test_case(test(&format!("({})", report.command.name()), one.verdict, true));
         }
         for case in &one.cases {
@@ -58,6 +38,30 @@ fn render(report: &Report) -> Result<Vec<u8>> {
         junit.add_test_suite(suite);
     }
     Ok(junit.to_string()?.into_bytes())
+}
+
+fn add_properties(suite: &mut TestSuite, report: &Report, one: &SubmissionResult) {
+    if let Some(seed) = report.seed {
+        suite.add_property(("seed", &*seed.to_string()));
+    }
+    suite.add_property(("interrupted", &*report.interrupted.to_string()));
+    let facts = [
+        ("student", one.student.clone()),
+        ("problem", one.problem.clone()),
+        ("cached", one.cached.map(|cached| cached.to_string())),
+        ("score", one.marks.score.map(|score| score.to_string())),
+        ("max_score", one.marks.max_score.map(|score| score.to_string())),
+    ];
+    for (name, value) in facts {
+        suite.add_properties(value.as_deref().map(|value| (name, value)));
+    }
+    for part in &one.marks.parts {
+        let scores = [("score", part.score), ("max_score", Some(part.max_score))];
+        for (name, score) in scores {
+            let name = format!("{name}.{}", part.name);
+            suite.add_properties(score.map(|score| (name, score.to_string())));
+        }
+    }
 }
 
 fn status(one: &SubmissionResult, verdict: Verdict, explained: bool) -> TestCaseStatus {

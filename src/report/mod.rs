@@ -30,6 +30,8 @@ pub use hide::{hide, hide_case_names, hide_error};
 use identity::Identity;
 pub use model::*;
 
+const INTERRUPTED_NOTICE: &str = "Interrupted: only what had finished is reported.";
+
 pub enum Event<'a> {
     /// With no submission in it yet, but the number to come.
     Started(&'a Report, usize),

@@ -25,6 +25,18 @@ pub enum DiffSide {
     Remark,
 }
 
+impl DiffSide {
+    /// What a line of this side starts with.
+    pub fn mark(self) -> &'static str {
+        match self {
+            Self::Expected => "- expected  ",
+            Self::Actual => "+ actual    ",
+            Self::Both => "=           ",
+            Self::Remark => "... ",
+        }
+    }
+}
+
 pub struct DiffLine {
     pub side: DiffSide,
     pub text: String,
@@ -116,8 +128,8 @@ impl ComparedOutputs<'_> {
         }
     }
 
-    /// Where each line of the shorter side has its own on the longer, however far on. No window
-    /// would reach an answer that follows a thousand debug lines.
+    /// `None` unless each line of the shorter side has its own on the longer, however far on. No
+    /// window would reach an answer that follows a thousand debug lines.
     fn with_surplus(&self) -> Option<ShownChanges> {
         let (shorter, longer, side) = match self.actual.len().cmp(&self.expected.len()) {
             Ordering::Greater => (self.expected, self.actual, DiffSide::Actual),
@@ -153,47 +165,48 @@ impl ComparedOutputs<'_> {
     }
 
     fn in_window(&self) -> ShownChanges {
-        let mut lines: Vec<DiffLine> = if self.expected.len() == self.actual.len() {
-            let pairs = self.expected.iter().zip(self.actual).take(WINDOW);
-            pairs.flat_map(|(expected, actual)| self.pair(expected, actual)).collect()
-        } else {
-            let window = |lines: &[&[u8]]| -> Vec<String> {
-                lines.iter().take(WINDOW).map(|line| self.shown(line)).collect()
-            };
-            let old = window(self.expected);
-            let new = window(self.actual);
-            let old: Vec<&str> = old.iter().map(|s| &**s).collect();
-            let new: Vec<&str> = new.iter().map(|s| &**s).collect();
-            let side = |tag| match tag {
-                ChangeTag::Delete => DiffSide::Expected,
-                ChangeTag::Insert => DiffSide::Actual,
-                ChangeTag::Equal => DiffSide::Both,
-            };
-            (TextDiff::from_slices(&old, &new).iter_all_changes())
-                .map(|change| DiffLine {
-                    side: side(change.tag()),
-                    text: change.value().to_owned(),
-                })
-                .collect()
-        };
-        // Each side keeps its own share, so that a long run of one cannot hide the other.
-        let mut expected_left = SHOWN / 2;
-        let mut actual_left = SHOWN / 2;
-        let total = lines.len();
-        lines.retain(|change| {
-            let mut fits = true;
-            for (other_side, left) in
-                [(DiffSide::Actual, &mut expected_left), (DiffSide::Expected, &mut actual_left)]
-            {
-                if change.side != other_side {
-                    fits &= *left > 0;
-                    *left = left.saturating_sub(1);
-                }
-            }
-            fits
-        });
-        ShownChanges { is_cut: lines.len() < total, lines }
+        if self.expected.len() != self.actual.len() {
+            return first_of_each_side(self.aligned());
+        }
+        let pairs = self.expected.iter().zip(self.actual).take(WINDOW);
+        first_of_each_side(
+            pairs.flat_map(|(expected, actual)| self.pair(expected, actual)).collect(),
+        )
     }
+
+    /// The window of each side, aligned as `diff` would.
+    fn aligned(&self) -> Vec<DiffLine> {
+        let window = |lines: &[&[u8]]| -> Vec<String> {
+            lines.iter().take(WINDOW).map(|line| self.shown(line)).collect()
+        };
+        let old = window(self.expected);
+        let new = window(self.actual);
+        let old: Vec<&str> = old.iter().map(String::as_str).collect();
+        let new: Vec<&str> = new.iter().map(String::as_str).collect();
+        let side = |tag| match tag {
+            ChangeTag::Delete => DiffSide::Expected,
+            ChangeTag::Insert => DiffSide::Actual,
+            ChangeTag::Equal => DiffSide::Both,
+        };
+        (TextDiff::from_slices(&old, &new).iter_all_changes())
+            .map(|change| DiffLine { side: side(change.tag()), text: change.value().to_owned() })
+            .collect()
+    }
+}
+
+/// Each side keeps its own share, so that a long run of one cannot hide the other.
+fn first_of_each_side(mut lines: Vec<DiffLine>) -> ShownChanges {
+    let total = lines.len();
+    let mut expected_seen = 0;
+    let mut actual_seen = 0;
+    lines.retain(|line| {
+        let is_expected = line.side != DiffSide::Actual;
+        let is_actual = line.side != DiffSide::Expected;
+        expected_seen += usize::from(is_expected);
+        actual_seen += usize::from(is_actual);
+        (!is_expected || expected_seen <= SHOWN / 2) && (!is_actual || actual_seen <= SHOWN / 2)
+    });
+    ShownChanges { is_cut: lines.len() < total, lines }
 }
 
 /// How much of two lines must go for their first difference to be in view.
@@ -208,11 +221,14 @@ fn bytes_to_leave_out(old: &[u8], new: &[u8]) -> usize {
 
 /// For the terminal. Every line starts with a mark of ours, so no log reader takes it for a command.
 pub fn render(lines: &[DiffLine]) -> String {
-    let render = |DiffLine { side, text }: &DiffLine| match side {
-        DiffSide::Expected => paint(GOOD, format_args!("- expected  {text}")),
-        DiffSide::Actual => paint(BAD, format_args!("+ actual    {text}")),
-        DiffSide::Remark => paint(DIM, format_args!("... {text}")),
-        DiffSide::Both => format!("=           {text}"),
+    let render = |DiffLine { side, text }: &DiffLine| {
+        let line = format!("{}{text}", side.mark());
+        match side {
+            DiffSide::Expected => paint(GOOD, line),
+            DiffSide::Actual => paint(BAD, line),
+            DiffSide::Remark => paint(DIM, line),
+            DiffSide::Both => line,
+        }
     };
     lines.iter().map(|line| format!("  {}\n", render(line))).collect()
 }

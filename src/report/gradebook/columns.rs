@@ -61,16 +61,18 @@ fn group_count(name: &str) -> Option<(Group, &str)> {
 
 /// Whether these cells head a gradebook, from which some columns may have been removed.
 pub fn is_header(cells: &[String]) -> bool {
+    /// Of the names that another sheet would hardly have.
+    const FEWEST_TYPICAL: usize = 3;
     let names: Vec<String> = cells.iter().map(|cell| cell.trim().to_lowercase()).collect();
     let has = |name: &str| names.iter().any(|other| other == name);
-    let is_telling = |name: &&String| {
+    let is_typical = |name: &&String| {
         COUNTS.contains(&name.as_str())
             || [MISTAKE, INTERRUPTED, MAX_SCORE].contains(&name.as_str())
             || group_count(name).is_some()
     };
     has(VERDICT)
         && (has(PATH) || (has(STUDENT) && has(MAX_SCORE)))
-        && names.iter().filter(is_telling).count() >= 3
+        && names.iter().filter(is_typical).count() >= FEWEST_TYPICAL
 }
 
 /// Spells our names as we do, where spaces have crept in or the whole header is in capitals. Beside

@@ -22,12 +22,7 @@ pub fn merge(sheet: &mut Sheet, report: &Report, is_update: bool) -> Vec<String>
         sheet.rows.clear();
     }
     let is_new = sheet.header.is_empty();
-    // At the end, so that no column of the teacher's moves.
-    let missing: Vec<String> =
-        wanted.iter().filter(|name| sheet.column(name).is_none()).cloned().collect();
-    sheet.header.extend(missing);
-    let width = sheet.header.len();
-    sheet.rows.iter_mut().for_each(|row| row.cells.resize(width, String::new()));
+    add_missing_columns(sheet, &wanted);
 
     let identities: Vec<Identity> = report.submissions.iter().map(Identity::of_result).collect();
     let matches = match_rows(sheet, &identities, is_update);
@@ -39,7 +34,7 @@ pub fn merge(sheet: &mut Sheet, report: &Report, is_update: bool) -> Vec<String>
     let mut unscored = 0;
     for (one, found) in report.submissions.iter().zip(matches) {
         let RowMatch::One(index) = found else {
-            let mut row = SheetRow { line: 0, cells: vec![String::new(); width] };
+            let mut row = SheetRow { line: 0, cells: vec![String::new(); sheet.header.len()] };
             filler.fill(&mut row, one);
             added.push(row);
             continue;
@@ -69,6 +64,15 @@ pub fn merge(sheet: &mut Sheet, report: &Report, is_update: bool) -> Vec<String>
     notes
 }
 
+/// At the end, so that no column of the teacher's moves.
+fn add_missing_columns(sheet: &mut Sheet, wanted: &[String]) {
+    let missing: Vec<String> =
+        wanted.iter().filter(|name| sheet.column(name).is_none()).cloned().collect();
+    sheet.header.extend(missing);
+    let width = sheet.header.len();
+    sheet.rows.iter_mut().for_each(|row| row.cells.resize(width, String::new()));
+}
+
 /// Whether it holds anything that a new gradebook would not.
 pub fn has_additions(sheet: &Sheet, is_written: impl Fn(&str) -> bool) -> bool {
     !sheet.header.iter().all(|name| is_written(name))
@@ -81,8 +85,8 @@ fn is_graded(sheet: &Sheet, row: &SheetRow) -> bool {
     VERDICTS.contains(&sheet.cell(row, VERDICT))
 }
 
-/// The first release had no `student`, `score` or `max_score`, so in its gradebooks the first two are
-/// the teacher's.
+/// The teacher's columns that have a name of ours. The first release wrote no `student`, `score` or
+/// `max_score`, so where the last is missing the other two are the teacher's.
 fn namesakes(sheet: &Sheet) -> Vec<usize> {
     let columns = [STUDENT, SCORE].into_iter().filter_map(|name| sheet.column(name));
     let is_used = |&column: &usize| sheet.rows.iter().any(|row| !row.cells[column].is_empty());

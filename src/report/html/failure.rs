@@ -2,12 +2,9 @@
 
 use maud::{Markup, html};
 
+use super::source;
 use crate::report::diff::{DiffLine, DiffSide};
 use crate::report::{Counterexample, SubmissionResult, cost, explanation};
-use crate::submission::OwnSource;
-use crate::text;
-
-const LINES_AROUND: usize = 3;
 
 /// Its picture has at most about `side` blocks each way.
 pub fn explained(one: &SubmissionResult, side: usize) -> Markup {
@@ -15,7 +12,7 @@ pub fn explained(one: &SubmissionResult, side: usize) -> Markup {
         @for location in one.locations.edit.iter().chain(&one.locations.failure) {
             div.mistake {
                 p { b { (location.file) ":" (location.line) } " " (location.message) }
-                @if let Some(source) = one.source_of(location) { (around(source, location.line)) }
+                @if let Some(own) = one.source_of(location) { (source::around(own, location.line)) }
             }
         }
         @if let Some(measured) = &one.cost { (cost::markup(measured)) }
@@ -34,20 +31,6 @@ pub fn explained(one: &SubmissionResult, side: usize) -> Markup {
             @if one.example_to_show().is_none() { (printed(one)) }
             (diff(&failure.diff))
             @if !failure.stderr.is_empty() { pre { (failure.stderr) } }
-        }
-    }
-}
-
-/// A few numbered lines, with `line` marked.
-fn around(source: &OwnSource, line: usize) -> Markup {
-    let first = line.saturating_sub(LINES_AROUND).max(1);
-    let numbered = (1..=line + LINES_AROUND).zip(source.text.lines()).skip(first - 1);
-    html! {
-        ol.source start=(first) {
-            @for (number, code) in numbered {
-                @let code = text::clip(code.trim_end().replace('\t', "    ").as_bytes(), 200);
-                @if number == line { li.marked { mark { (code) } } } @else { li { (code) } }
-            }
         }
     }
 }
@@ -84,10 +67,10 @@ fn diff(lines: &[DiffLine]) -> Markup {
         @if !lines.is_empty() {
             pre { @for DiffLine { side, text } in lines {
                 @match side {
-                    DiffSide::Expected => ins { "- expected  " (text) },
-                    DiffSide::Actual => del { "+ actual    " (text) },
-                    DiffSide::Remark => span.soft { "... " (text) },
-                    DiffSide::Both => { "=           " (text) },
+                    DiffSide::Expected => ins { (side.mark()) (text) },
+                    DiffSide::Actual => del { (side.mark()) (text) },
+                    DiffSide::Remark => span.soft { (side.mark()) (text) },
+                    DiffSide::Both => { (side.mark()) (text) },
                 }
                 "\n"
             } }

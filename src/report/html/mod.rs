@@ -9,7 +9,7 @@ mod submission;
 use anyhow::Result;
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
-use super::{CommandName, Report, ReportFormat, SubmissionResult};
+use super::{CommandName, INTERRUPTED_NOTICE, Report, ReportFormat, SubmissionResult};
 use crate::verdict::Verdict;
 use submission::PageRoom;
 
@@ -42,15 +42,13 @@ fn render(report: &Report) -> Result<Vec<u8>> {
     let body = html! {
         h1 { (report.problem) ": " (report.accepted()) " of " (all.len()) " accepted" }
         p.soft {
-            "gridjudge " (report.version) " " (report.command.name()) ", " (report.extent) ", " (report.seed_in_words())
-            @if let Some(shard) = &report.shard { ", shard " (shard) }
-            @if !report.proved { ", answers taken on trust" }
+            "gridjudge " (report.version) " " (report.command.name()) ", " (report.scope_in_words())
         }
-        @if report.interrupted { p { b.no { "Interrupted: only what had finished is reported." } } }
+        @if report.interrupted { p { b.no { (INTERRUPTED_NOTICE) } } }
         (overview::overview(report))
         @for (index, one) in sections {
             section id={ "s" (index) } {
-                h2 { (verdict(one.verdict)) " " (one.student.as_ref().unwrap_or(&one.path)) }
+                h2 { (verdict(one.verdict)) " " (one.name()) }
                 @if let Some(place) = one.problem.as_ref().or(one.student.as_ref().and(Some(&one.path))) { p.soft { (place) } }
                 (submission::findings(one, &room, report.unit))
                 (reproduce(one))

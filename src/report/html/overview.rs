@@ -86,8 +86,8 @@ fn mistakes(report: &Report) -> Markup {
 
 fn submissions(report: &Report) -> Markup {
     let groups = report.groups();
-    let is_class = report.submissions.iter().any(|one| one.student.is_some());
-    let has_marks = has_marks(report);
+    let is_class = report.is_of_a_class();
+    let has_marks = report.has_marks();
     html! {
         h2 { @if is_class { "Students" } @else { "Submissions" } }
         div.scroll { table #submissions {
@@ -103,9 +103,7 @@ fn submissions(report: &Report) -> Markup {
                     td { (verdict(one.verdict)) }
                     td.name { (link(report, index)) }
                     @if has_marks { td { (one.marks.in_words().unwrap_or_default()) } }
-                    @for count in groups.iter().map(|&group| one.tally_of(group)) {
-                        td { @if count.skipped == count.total { "-" } @else { (count.passed) "/" (count.total) } }
-                    }
+                    @for &group in &groups { td { (one.tally_in_words(group)) } }
                     td { (mistake(one)) }
                 }
             }
@@ -115,7 +113,7 @@ fn submissions(report: &Report) -> Markup {
 
 /// A repository's, which come grouped by problem.
 fn solutions(report: &Report) -> Markup {
-    let has_marks = has_marks(report);
+    let has_marks = report.has_marks();
     let all = &report.submissions;
     html! {
         h2 { "Solutions" }
@@ -126,7 +124,7 @@ fn solutions(report: &Report) -> Markup {
                     td { @if index == 0 || all[index - 1].problem != one.problem { b { (report.problem_of(one)) } } }
                     td { (verdict(one.verdict)) }
                     td.name { (link(report, index)) }
-                    td { (one.passed) "/" (one.total) @if one.cached == Some(true) { span.soft { " cached" } } }
+                    td { (one.passed) "/" (one.total) @if one.is_cached() { span.soft { " cached" } } }
                     @if has_marks { td { (one.marks.in_words().unwrap_or_default()) } }
                     td { (mistake(one)) }
                 }
@@ -150,16 +148,12 @@ fn unknown(solutions: &[UnknownSolution]) -> Markup {
     }
 }
 
-fn has_marks(report: &Report) -> bool {
-    report.submissions.iter().any(|one| one.marks.max_score.is_some())
-}
-
 fn mistake(one: &SubmissionResult) -> &str {
     one.diagnosis.as_ref().map_or("", |diagnosis| diagnosis.mistake)
 }
 
 fn link(report: &Report, index: usize) -> Markup {
     let one = &report.submissions[index];
-    let name = one.student.as_ref().unwrap_or(&one.path);
+    let name = one.name();
     html! { @if has_section(report, one) { a href={ "#s" (index) } { (name) } } @else { (name) } }
 }

@@ -11,8 +11,10 @@ use crate::text;
 
 /// Of one submission's files together.
 pub const MOST_BYTES: usize = 256 << 10;
-/// Of one line.
+/// Of one line, in a listing and in an excerpt.
 const WIDEST: usize = 500;
+const WIDEST_IN_EXCERPT: usize = 200;
+const LINES_AROUND: usize = 3;
 /// What a line's tags add to it.
 const TAG_BYTES: usize = "<li></li>".len();
 
@@ -54,10 +56,16 @@ pub fn listings(one: &SubmissionResult, room: &PageRoom, label: impl Fn(&str) ->
                     @if shown.len() < lines.len() { "lines " (shown.start + 1) " to " (shown.end) " of " (lines.len()) }
                     @else { (text::counted(lines.len(), "line")) }
                 }
-                (numbered(&lines, shown, &marked))
+                (numbered(&lines, shown, &marked, WIDEST))
             }
         }
     }
+}
+
+/// A few numbered lines, with `line` marked.
+pub fn around(source: &OwnSource, line: usize) -> Markup {
+    let lines: Vec<&str> = source.text.lines().take(line + LINES_AROUND).collect();
+    numbered(&lines, line.saturating_sub(LINES_AROUND + 1)..lines.len(), &[line], WIDEST_IN_EXCERPT)
 }
 
 /// The lines around index `centre` that take at most `most` bytes, and always that one.
@@ -78,10 +86,10 @@ fn fitting(lines: &[&str], centre: usize, most: usize) -> Range<usize> {
 }
 
 /// `shown` counts from 0, and `marked` from 1.
-fn numbered(lines: &[&str], shown: Range<usize>, marked: &[usize]) -> Markup {
+fn numbered(lines: &[&str], shown: Range<usize>, marked: &[usize], width: usize) -> Markup {
     let plain = |line: &str| {
         let spaced = line.trim_end().replace('\t', "    ");
-        text::clip(spaced.as_bytes(), WIDEST)
+        text::clip(spaced.as_bytes(), width)
     };
     html! {
         ol.source start=(shown.start + 1) {

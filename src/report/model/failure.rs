@@ -172,16 +172,6 @@ impl SubmissionResult {
     pub fn headline(&self) -> String {
         let observation =
             self.counterexample.as_ref().and_then(|example| example.observation.clone());
-        let reason = self.reason.as_ref().and_then(|reason| {
-            let mut lines = reason.lines();
-            lines
-                .clone()
-                .find(|line| {
-                    self.verdict == Verdict::CompileError && line.to_lowercase().contains("error")
-                })
-                .or(lines.next())
-                .map(str::to_owned)
-        });
         let located = self.locations.best().and_then(|location| match location.kind {
             LocationKind::Compile => None,
             LocationKind::Crash => {
@@ -195,7 +185,16 @@ impl SubmissionResult {
             .or(observation)
             .or_else(|| self.failure.as_ref()?.ending.clone())
             .or_else(|| self.failure.as_ref()?.message.clone())
-            .or(reason)
+            .or_else(|| self.main_line_of_reason().map(str::to_owned))
             .unwrap_or_else(|| self.verdict.meaning().to_owned())
+    }
+
+    /// A compiler's first error, or else the first line.
+    fn main_line_of_reason(&self) -> Option<&str> {
+        let reason = self.reason.as_ref()?;
+        let is_error = |line: &&str| {
+            self.verdict == Verdict::CompileError && line.to_lowercase().contains("error")
+        };
+        reason.lines().find(is_error).or(reason.lines().next())
     }
 }

@@ -89,6 +89,21 @@ impl Report {
         self.seed.map_or("a hidden seed".to_owned(), |seed| format!("seed {seed}"))
     }
 
+    /// Such as "39 cases, seed 0, shard 1/2".
+    pub fn scope_in_words(&self) -> String {
+        let shard = self.shard.as_ref().map(|shard| format!(", shard {shard}")).unwrap_or_default();
+        let trust = if self.proved { "" } else { ", answers taken on trust" };
+        format!("{}, {}{shard}{trust}", self.extent, self.seed_in_words())
+    }
+
+    pub fn is_of_a_class(&self) -> bool {
+        self.submissions.iter().any(|one| one.student.is_some())
+    }
+
+    pub fn has_marks(&self) -> bool {
+        self.submissions.iter().any(|one| one.marks.max_score.is_some())
+    }
+
     pub fn accepted(&self) -> usize {
         self.submissions.iter().filter(|one| one.verdict == Verdict::Accepted).count()
     }

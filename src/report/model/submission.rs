@@ -64,6 +64,7 @@ pub struct SubmissionResult {
     pub notes: Vec<String>,
     #[serde(skip)]
     pub skipped_because: Option<&'static str>,
+    /// How many inputs `stress` tried, in the report's `unit`.
     #[serde(skip)]
     pub grids: u64,
 }
@@ -142,6 +143,23 @@ impl SubmissionResult {
 
     pub fn tally_of(&self, group: Group) -> Tally {
         Tally::of(self.cases.iter().filter(|case| case.group == group))
+    }
+
+    /// Such as "3/4", or "-" if none of the group's cases ran.
+    pub fn tally_in_words(&self, group: Group) -> String {
+        match self.tally_of(group) {
+            tally if tally.skipped == tally.total => "-".to_owned(),
+            tally => format!("{}/{}", tally.passed, tally.total),
+        }
+    }
+
+    /// The student's, or else the submission's.
+    pub fn name(&self) -> &str {
+        self.student.as_ref().unwrap_or(&self.path)
+    }
+
+    pub fn is_cached(&self) -> bool {
+        self.cached == Some(true)
     }
 
     /// Its notes, after one that lists the files that it brought.

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::report::{CommandName, Report, SubmissionResult, UnknownSolution};
+use crate::report::{CommandName, INTERRUPTED_NOTICE, Report, SubmissionResult, UnknownSolution};
 use crate::style::{self, BOLD, DIM, WARN, paint};
 use crate::text;
 use crate::verdict::Verdict;
@@ -23,7 +23,7 @@ pub(super) fn closing(report: &Report, is_several: bool, is_quiet: bool) -> Stri
         text += &format!("Skipped {count} {what}, such as {first}\n");
     }
     if report.interrupted {
-        text += &format!("{}\n", paint(WARN, "Interrupted: only what had finished is reported."));
+        text += &format!("{}\n", paint(WARN, INTERRUPTED_NOTICE));
     }
     text
 }
@@ -39,7 +39,7 @@ fn table<'a>(header: impl IntoIterator<Item = &'a str>, mut rows: Vec<Vec<String
 fn totals(report: &Report, noun: &str) -> String {
     let total = text::counted(report.submissions.len(), noun);
     let mut text = format!("\n{} of {total} accepted", report.accepted());
-    if let cached @ 1.. = report.submissions.iter().filter(|one| is_cached(one)).count() {
+    if let cached @ 1.. = report.submissions.iter().filter(|one| one.is_cached()).count() {
         text += &format!(", {cached} from the cache");
     }
     if let unknown @ 1.. = report.unknown.as_ref().map_or(0, Vec::len) {
@@ -48,28 +48,20 @@ fn totals(report: &Report, noun: &str) -> String {
     text + "\n"
 }
 
-fn is_cached(one: &SubmissionResult) -> bool {
-    one.cached == Some(true)
-}
-
 /// Each submission's cases by group. Under `--quiet`, only those that are not accepted.
 fn by_submission(report: &Report, is_quiet: bool) -> String {
     let groups = report.groups();
-    let all = &report.submissions;
-    let who = if all.iter().any(|one| one.student.is_some()) { "student" } else { "submission" };
-    let has_marks = all.iter().any(|one| one.marks.max_score.is_some());
+    let who = if report.is_of_a_class() { "student" } else { "submission" };
+    let has_marks = report.has_marks();
     let row = |one: &SubmissionResult| {
-        let mut row =
-            vec![style::verdict(one.verdict), one.student.as_ref().unwrap_or(&one.path).clone()];
-        row.extend(groups.iter().map(|&group| match one.tally_of(group) {
-            count if count.skipped == count.total => "-".to_owned(),
-            count => format!("{}/{}", count.passed, count.total),
-        }));
+        let mut row = vec![style::verdict(one.verdict), one.name().to_owned()];
+        row.extend(groups.iter().map(|&group| one.tally_in_words(group)));
         row.extend(has_marks.then(|| one.marks.in_words().unwrap_or_default()));
         row.extend(one.diagnosis.iter().map(|diagnosis| diagnosis.mistake.to_owned()));
         row
     };
-    let shown = all.iter().filter(|one| !is_quiet || one.verdict != Verdict::Accepted);
+    let shown =
+        report.submissions.iter().filter(|one| !is_quiet || one.verdict != Verdict::Accepted);
     let header = ["", who].into_iter().chain(groups.iter().map(|group| group.name()));
     table(header.chain(has_marks.then_some("score")).chain(["mistake"]), shown.map(row).collect())
 }
@@ -92,7 +84,7 @@ fn by_problem(report: &Report) -> String {
             style::verdict(others.first().map_or(Verdict::Accepted, |one| one.verdict)),
             report.problem_of(&solutions[0]).to_owned(),
             format!("{}/{}", solutions.len() - others.len(), solutions.len()),
-            solutions.iter().filter(|one| is_cached(one)).count().to_string(),
+            solutions.iter().filter(|one| one.is_cached()).count().to_string(),
             verdicts.join(", "),
         ]
     };

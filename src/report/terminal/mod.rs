@@ -8,29 +8,33 @@ use std::time::Instant;
 use anyhow::Result;
 use indicatif::ProgressBar;
 
-use super::{CommandName, Event, Reporter, SubmissionResult, edit, explanation};
+use super::{CommandName, Event, Report, Reporter, SubmissionResult, edit, explanation};
 use crate::judge::CaseOutcome;
 use crate::judge::marks::PartMarks;
 use crate::style::{self, BOLD, DIM, WARN, paint};
 use crate::text;
 use crate::verdict::Verdict;
 
+/// A longer name of a case pushes its own figures aside, and no other's.
+const WIDEST_NAME: usize = 40;
+
 pub(super) struct Terminal {
     /// False if a report has stdout. Results then go to stderr, if someone is watching that.
     on_stdout: bool,
-    /// There the cases fold into the progress bar, so that the failure is what one sees.
+    /// On a screen the cases fold into the progress bar, so that the failure is what one sees.
     pub(super) is_on_screen: bool,
     /// What has been printed of the present submission's failure, before its verdict.
     explained: String,
     /// Whether only failures and the summary are printed.
     is_quiet: bool,
     /// With several submissions, each gets a line and not a line for each case.
-    several: bool,
-    stress: bool,
+    is_several: bool,
+    is_stress: bool,
     /// What `stress` counts.
     unit: &'static str,
     name_width: usize,
     bar: ProgressBar,
+    /// When the present submission began to run.
     since: Instant,
 }
 
@@ -45,8 +49,8 @@ impl Terminal {
             },
             explained: String::new(),
             is_quiet,
-            several: false,
-            stress: false,
+            is_several: false,
+            is_stress: false,
             unit: "",
             name_width: 0,
             bar: ProgressBar::hidden(),
@@ -68,6 +72,46 @@ impl Terminal {
         self.bar = style::progress(message, len);
     }
 
+    fn start_report(&mut self, report: &Report, submissions: usize) -> Result<()> {
+        self.is_several = submissions > 1;
+        self.is_stress = report.command == CommandName::Stress;
+        self.unit = report.unit;
+        let header = format!("{}: {}\n", paint(BOLD, &report.problem), report.scope_in_words());
+        // Nothing else is printed then, but a log needs the seed that `stress` chose.
+        if self.is_stress && !self.on_stdout && !io::stderr().is_terminal() {
+            anstream::stderr().write_all(header.as_bytes()).ok();
+        }
+        if self.is_quiet { Ok(()) } else { self.print(&header) }
+    }
+
+    fn start_submission(&mut self, one: &SubmissionResult) -> Result<()> {
+        let widest = one.cases.iter().map(|case| style::width(&case.name)).max();
+        self.name_width = widest.unwrap_or(0).min(WIDEST_NAME);
+        self.since = Instant::now();
+        if let Some(limits) = one.limits.filter(|_| !self.is_several && !self.is_quiet) {
+            let language = one.language.as_ref().map(|id| format!(" for {id}")).unwrap_or_default();
+            let time = text::duration(limits.time);
+            let memory = text::size(limits.memory);
+            self.print(&format!("Limits{language}: {time}, {memory}\n"))?;
+        }
+        self.progress(one.path.clone(), one.cases.len());
+        Ok(())
+    }
+
+    /// With as much of the explanation as has not been printed yet.
+    fn print_verdict(&mut self, one: &SubmissionResult) -> Result<()> {
+        self.bar.finish_and_clear();
+        let summary = self.summary(one);
+        let explanation = not_in(&std::mem::take(&mut self.explained), &explanation::styled(one));
+        self.print(&match (self.is_several, explanation.is_empty()) {
+            (true, true) => summary,
+            (false, true) if self.is_quiet => summary,
+            (false, true) => format!("\n{summary}"),
+            (true, false) => format!("\n{summary}\n{explanation}\n"),
+            (false, false) => format!("\n{summary}\n{explanation}"),
+        })
+    }
+
     fn case_line(&self, case: &CaseOutcome) -> String {
         let time = text::duration(case.cpu);
         let memory = text::size(case.memory);
@@ -85,9 +129,9 @@ impl Terminal {
     fn summary(&self, one: &SubmissionResult) -> String {
         let mut facts = vec![one.verdict.meaning().to_owned()];
         let ran = || one.cases.iter().filter(|case| case.verdict != Verdict::Skipped);
-        if one.cached == Some(true) {
+        if one.is_cached() {
             facts.push("from the cache".to_owned());
-        } else if self.stress && one.limits.is_some() {
+        } else if self.is_stress && one.limits.is_some() {
             facts.push(format!(
                 "{} tried in {}",
                 text::counted(one.grids as usize, self.unit),
@@ -109,13 +153,13 @@ impl Terminal {
             _ => paint(BOLD, &one.path),
         };
         let mut text = format!("{} {name}: {}\n", style::verdict(one.verdict), facts.join(", "));
-        if !self.several {
+        if !self.is_several {
             let row = |part: &PartMarks| {
                 vec![format!("     {}", part.name), part.in_words(), part.cases_in_words()]
             };
             text += &style::table(&one.marks.parts.iter().map(row).collect::<Vec<_>>());
         }
-        if self.is_on_screen && !self.several {
+        if self.is_on_screen && !self.is_several {
             text += &failed_cases(one);
         }
         if let Some(why) = one.skipped_because {
@@ -160,57 +204,16 @@ fn not_in(printed: &str, text: &str) -> String {
 impl Reporter for Terminal {
     fn on(&mut self, event: &Event) -> Result<()> {
         match *event {
-            Event::Started(report, submissions) => {
-                self.several = submissions > 1;
-                self.stress = report.command == CommandName::Stress;
-                self.unit = report.unit;
-                let trust = if report.proved { "" } else { ", answers taken on trust" };
-                let shard = report
-                    .shard
-                    .as_ref()
-                    .map(|shard| format!(", shard {shard}"))
-                    .unwrap_or_default();
-                let header = format!(
-                    "{}: {}, {}{shard}{trust}\n",
-                    paint(BOLD, &report.problem),
-                    report.extent,
-                    report.seed_in_words()
-                );
-                if self.stress && !self.on_stdout && !io::stderr().is_terminal() {
-                    anstream::stderr().write_all(header.as_bytes()).ok();
-                }
-                if !self.is_quiet {
-                    self.print(&header)?;
-                }
-            }
+            Event::Started(report, submissions) => self.start_report(report, submissions)?,
             Event::Note(note) => self.bar.suspend(|| style::note(note)),
             Event::Preparing(name) => self.progress(format!("preparing {name}"), 0),
-            Event::Running(one) => {
-                self.name_width = one
-                    .cases
-                    .iter()
-                    .map(|case| style::width(&case.name))
-                    .max()
-                    .unwrap_or(0)
-                    .min(40);
-                self.since = Instant::now();
-                if let Some(limits) = one.limits.filter(|_| !self.several && !self.is_quiet) {
-                    let language =
-                        one.language.as_ref().map(|id| format!(" for {id}")).unwrap_or_default();
-                    self.print(&format!(
-                        "Limits{language}: {}, {}\n",
-                        text::duration(limits.time),
-                        text::size(limits.memory)
-                    ))?;
-                }
-                self.progress(one.path.clone(), one.cases.len());
-            }
+            Event::Running(one) => self.start_submission(one)?,
             Event::Case(case) => {
                 self.bar.inc(1);
                 let is_folded = self.is_on_screen
                     && (!self.explained.is_empty()
                         || (case.verdict == Verdict::Accepted && !case.close));
-                if !self.several && !self.is_quiet && !is_folded {
+                if !self.is_several && !self.is_quiet && !is_folded {
                     self.print(&self.case_line(case))?;
                 }
             }
@@ -225,20 +228,8 @@ impl Reporter for Terminal {
                 self.print(&format!("\n{}", self.explained))?;
             }
             Event::Judged(one)
-                if self.is_quiet && self.several && one.verdict == Verdict::Accepted => {}
-            Event::Judged(one) => {
-                self.bar.finish_and_clear();
-                let summary = self.summary(one);
-                let explanation =
-                    not_in(&std::mem::take(&mut self.explained), &explanation::styled(one));
-                self.print(&match (self.several, explanation.is_empty()) {
-                    (true, true) => summary,
-                    (false, true) if self.is_quiet => summary,
-                    (false, true) => format!("\n{summary}"),
-                    (true, false) => format!("\n{summary}\n{explanation}\n"),
-                    (false, false) => format!("\n{summary}\n{explanation}"),
-                })?;
-            }
+                if self.is_quiet && self.is_several && one.verdict == Verdict::Accepted => {}
+            Event::Judged(one) => self.print_verdict(one)?,
             Event::Locating => {
                 self.progress("trying small edits of the source; Ctrl-C stops".to_owned(), 0)
             }
@@ -246,12 +237,12 @@ impl Reporter for Terminal {
                 self.bar.finish_and_clear();
                 let found = edit::styled(one);
                 if !found.is_empty() {
-                    self.print(&if self.several { found + "\n" } else { format!("\n{found}") })?;
+                    self.print(&if self.is_several { found + "\n" } else { format!("\n{found}") })?;
                 }
             }
             Event::Finished(report) => {
                 self.bar.finish_and_clear();
-                self.print(&closing::closing(report, self.several, self.is_quiet))?;
+                self.print(&closing::closing(report, self.is_several, self.is_quiet))?;
             }
         }
         Ok(())
