@@ -95,10 +95,11 @@ pub fn list(
 ) -> Result<BTreeMap<PathBuf, Member>> {
     let remedy = limits.remedy;
     let damaged = || format!("{label} is not a whole zip file; download or pack it again");
-    let mut rationed = LimitedReader { inner: bytes, bytes_left: limits.index };
-    let count = ZipArchive::new(&mut rationed).map(|zip| zip.len());
+    // A first reading only measures the list, so that a huge one never fills the memory.
+    let mut limited = LimitedReader { inner: bytes, bytes_left: limits.index };
+    let count = ZipArchive::new(&mut limited).map(|zip| zip.len());
     ensure!(
-        rationed.bytes_left > 0,
+        limited.bytes_left > 0,
         "{label} is damaged, or the list of its files is over {}; {remedy}",
         text::size(limits.index)
     );
@@ -108,15 +109,15 @@ pub fn list(
         limits.entries
     );
 
-    let zip = ZipArchive::new(rationed.inner).with_context(damaged)?;
+    let zip = ZipArchive::new(limited.inner).with_context(damaged)?;
     let twice = || anyhow!("{label} holds two files of one name; pack it again");
     ensure!(!zip.has_duplicate_names(), twice());
-    let index = zip.metadata();
+    let entries = zip.metadata();
     let archive = Arc::new(Archive { label: label.to_owned(), zip: Mutex::new(zip) });
     let mut members = BTreeMap::new();
     let mut total: u64 = 0;
-    for at in 0..index.len() {
-        let entry = index.entry(at).with_context(damaged)?;
+    for at in 0..entries.len() {
+        let entry = entries.entry(at).with_context(damaged)?;
         let name = decode_name(entry.name_raw()).replace('\\', "/");
         let relative = inside(&name).with_context(|| {
             let name = text::clip(name.as_bytes(), 200);

@@ -26,7 +26,7 @@ pub struct ListedInput {
 pub struct Listing {
     /// In natural order, and never empty.
     pub inputs: Vec<ListedInput>,
-    /// One for each file that looks like part of a case, and is not used.
+    /// A note for each file that looks like part of a case, and is not used.
     pub unused: Vec<String>,
     /// The files that have a manifest's name.
     manifests: Vec<DataFile>,
@@ -173,6 +173,7 @@ pub fn answers_near(input: &Path) -> Vec<PathBuf> {
             fs::read_dir(Path::new(".").join(root).join(folder)).into_iter().flatten().flatten();
         all.map(|entry| folder.join(entry.file_name())).collect()
     };
+    // Level by level, the folders whose paths are the input's but for such words as `in` and `out`.
     let mut folders = vec![PathBuf::new()];
     let mut own = PathBuf::new();
     for part in relative.parent().unwrap_or(Path::new("")) {

@@ -153,10 +153,16 @@ struct Namesakes<'a> {
     plain: Vec<&'a Path>,
 }
 
-/// Pairs relative `paths`. A usual answer is taken first, and then the general rule applies.
-pub fn pair(paths: &[PathBuf]) -> Pairing {
+fn role_of(path: &Path) -> Option<CaseFileRole> {
+    usual_answers(path).map(|_| CaseFileRole::Input).or(Reading::of(path).role)
+}
+
+/// The inputs that have an answer, each with its answers.
+type AnswersByInput<'a> = BTreeMap<&'a Path, Vec<PathBuf>>;
+
+fn usual_pairs(paths: &[PathBuf]) -> AnswersByInput<'_> {
     let present: BTreeSet<&Path> = paths.iter().map(PathBuf::as_path).collect();
-    let mut answers_of: BTreeMap<&Path, Vec<PathBuf>> = BTreeMap::new();
+    let mut answers_of = AnswersByInput::new();
     for path in paths {
         let mut answers = usual_answers(path).unwrap_or_default();
         answers.retain(|answer| present.contains(&**answer));
@@ -164,29 +170,39 @@ pub fn pair(paths: &[PathBuf]) -> Pairing {
             answers_of.insert(path, answers);
         }
     }
+    answers_of
+}
 
-    let mut taken: BTreeSet<PathBuf> = answers_of.values().flatten().cloned().collect();
-    let role =
-        |path: &Path| usual_answers(path).map(|_| CaseFileRole::Input).or(Reading::of(path).role);
+/// Answers go to an input that is the only one with their key.
+fn pairs_by_key<'a>(paths: impl Iterator<Item = &'a PathBuf>) -> AnswersByInput<'a> {
     let mut by_key: BTreeMap<Vec<u8>, Namesakes> = BTreeMap::new();
-    for path in paths.iter().filter(|path| could_be_data(path)) {
-        if !answers_of.contains_key(&**path) && !taken.contains(path) {
-            let namesakes = by_key.entry(Reading::of(path).key).or_default();
-            match role(path) {
-                Some(CaseFileRole::Input) => namesakes.inputs.push(path),
-                Some(CaseFileRole::Answer) => namesakes.answers.push(path),
-                None => namesakes.plain.push(path),
-            }
+    for path in paths {
+        let namesakes = by_key.entry(Reading::of(path).key).or_default();
+        match role_of(path) {
+            Some(CaseFileRole::Input) => namesakes.inputs.push(path),
+            Some(CaseFileRole::Answer) => namesakes.answers.push(path),
+            None => namesakes.plain.push(path),
         }
     }
+    let mut answers_of = AnswersByInput::new();
     for Namesakes { inputs, answers, plain } in by_key.into_values() {
         let inputs = if inputs.is_empty() { plain } else { inputs };
         if let ([input], [_, ..]) = (&inputs[..], &answers[..]) {
-            let answers: Vec<PathBuf> = answers.into_iter().map(Path::to_owned).collect();
-            taken.extend(answers.iter().cloned());
-            answers_of.insert(input, answers);
+            answers_of.insert(input, answers.into_iter().map(Path::to_owned).collect());
         }
     }
+    answers_of
+}
+
+/// Pairs relative `paths`. A usual answer is taken first, and then the general rule applies.
+pub fn pair(paths: &[PathBuf]) -> Pairing {
+    let mut answers_of = usual_pairs(paths);
+    let mut taken: BTreeSet<PathBuf> = answers_of.values().flatten().cloned().collect();
+    let others = pairs_by_key(paths.iter().filter(|path| {
+        could_be_data(path) && !answers_of.contains_key(path.as_path()) && !taken.contains(*path)
+    }));
+    taken.extend(others.values().flatten().cloned());
+    answers_of.extend(others);
 
     // Beside files that are surely inputs, a word such as "in" is too little to go on.
     let has_usual_inputs = paths.iter().any(|path| usual_answers(path).is_some());
@@ -194,10 +210,10 @@ pub fn pair(paths: &[PathBuf]) -> Pairing {
     for path in paths {
         if let Some(answers) = answers_of.remove(&**path) {
             pairing.pairs.push(Pair { input: path.clone(), answers });
-        } else if may_be_answer(path) && (role(path).is_none() || !could_be_data(path)) {
+        } else if may_be_answer(path) && (role_of(path).is_none() || !could_be_data(path)) {
             pairing.lone_answers.push(path.clone());
         } else if could_be_data(path) && !taken.contains(path) {
-            match role(path) {
+            match role_of(path) {
                 Some(CaseFileRole::Answer) => pairing.lone_answers.push(path.clone()),
                 None if !stem(path).file_name().is_some_and(is_number) => {}
                 _ if has_usual_inputs && usual_answers(path).is_none() => {

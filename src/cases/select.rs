@@ -37,6 +37,7 @@ fn matches(cases: &[TestCase], filter: Filter, pattern: &str) -> Result<Vec<bool
     let subtasks = cases.iter().flat_map(|case| &case.subtasks).map(String::as_str);
     let names = cases.iter().flat_map(|case| [&case.name, case.group.name()]).chain(subtasks);
     let near = || text::suggestion(pattern, names);
+    // `--skip slow` is no mistake where there happens to be no slow case.
     let known_group =
         filter == Filter::Skip && serde_json::from_value::<Group>(pattern.into()).is_ok();
     ensure!(

@@ -67,9 +67,10 @@ impl<'a> Fingerprints<'a> {
         };
         let mut toolchains = BTreeMap::new();
         for path in own.iter().filter(is_run) {
-            // A problem may ask for another implementation of a language, but a standard has its base's.
-            let mut languages = self.languages.all().iter().filter(|one| one.base.is_none());
-            for language in languages.by_ref().filter(|language| language.has_extension(path)) {
+            // Each implementation counts, as a problem may ask for any. A standard, such as C++20,
+            // has the toolchain of its base.
+            let languages = self.languages.all().iter().filter(|one| one.base.is_none());
+            for language in languages.filter(|language| language.has_extension(path)) {
                 toolchains.insert(&language.id, self.toolchain(language));
             }
         }

@@ -57,13 +57,13 @@ impl SurveyedSource<'_> {
 }
 
 /// Adds to each placed source the classes beside it that it names, where nothing need be imported.
-pub fn add_classes_used(candidates: &mut [SurveyedSource]) {
+pub fn add_classes_used(sources: &mut [SurveyedSource]) {
     let mut by_folder: BTreeMap<PathBuf, BTreeMap<String, PathBuf>> = BTreeMap::new();
-    for one in candidates.iter().filter(|one| one.outline.sees_its_folder()) {
+    for one in sources.iter().filter(|one| one.outline.sees_its_folder()) {
         let stems = by_folder.entry(one.folder().to_owned()).or_default();
         stems.insert(one.file.stem(), one.file.real.clone());
     }
-    for one in candidates.iter_mut().filter(|one| one.placement.is_ok()) {
+    for one in sources.iter_mut().filter(|one| one.placement.is_ok()) {
         let Some(stems) = by_folder.get(one.folder()) else { continue };
         let named: BTreeSet<&str> =
             one.outline.names().filter(|name| stems.contains_key(*name)).collect();
@@ -77,13 +77,13 @@ pub fn add_classes_used(candidates: &mut [SurveyedSource]) {
     }
 }
 
-/// For each candidate, whether it only serves another.
-pub fn find(candidates: &[SurveyedSource]) -> Vec<bool> {
-    let is_tool: Vec<bool> = candidates.iter().map(SurveyedSource::is_test_or_tool).collect();
+/// For each source, whether it only serves another.
+pub fn find(sources: &[SurveyedSource]) -> Vec<bool> {
+    let is_tool: Vec<bool> = sources.iter().map(SurveyedSource::is_test_or_tool).collect();
     let mut problems_of_users: BTreeMap<&Path, BTreeSet<usize>> = BTreeMap::new();
     // The stems of the programs for each problem in each folder.
     let mut programs: BTreeMap<(usize, &Path), BTreeSet<String>> = BTreeMap::new();
-    for (one, _) in candidates.iter().zip(&is_tool).filter(|(_, is_tool)| !**is_tool) {
+    for (one, _) in sources.iter().zip(&is_tool).filter(|(_, is_tool)| !**is_tool) {
         let Some(Placed { problem, .. }) = one.placed() else { continue };
         for used in &one.uses {
             problems_of_users.entry(used).or_default().insert(problem);
@@ -109,5 +109,5 @@ pub fn find(candidates: &[SurveyedSource]) -> Vec<bool> {
                 }),
             }
     };
-    candidates.iter().zip(is_tool).map(|(one, is_tool)| is_tool || serves_another(one)).collect()
+    sources.iter().zip(is_tool).map(|(one, is_tool)| is_tool || serves_another(one)).collect()
 }

@@ -94,18 +94,58 @@ impl<'a> Survey<'a> {
         let mut wanted = wanted.into_iter();
         self.solutions.retain(|_| wanted.next() == Some(true));
     }
+
+    /// Enters each as a solution, as unknown or as skipped. Returns for each solution whether it was
+    /// asked for, and does not just lie near a file that was.
+    fn add_sources(&mut self, sources: Vec<SurveyedSource<'a>>, given: &[PathBuf]) -> Vec<bool> {
+        let is_helper = helpers::find(&sources);
+        let mut is_asked_for = Vec::new();
+        for (source, is_helper) in sources.into_iter().zip(is_helper) {
+            let SurveyedSource { file, outline, placement, uses, .. } = source;
+            let name = name_of(&file.path, given);
+            match placement {
+                Ok(placed) if !is_helper => {
+                    is_asked_for.push(file.reach > Reach::Nearby);
+                    self.solutions.push(Solution {
+                        name,
+                        inner: file.real.strip_prefix(&file.root).unwrap_or(&file.real).to_owned(),
+                        path: file.path,
+                        real: file.real,
+                        language: outline.language,
+                        problem: placed.problem,
+                        uses,
+                        sees_its_folder: outline.sees_its_folder(),
+                    });
+                }
+                _ if file.reach == Reach::Nearby => {}
+                Err(Unplaced { guess, reason }) if !is_helper => {
+                    let real = file.real;
+                    self.unknown.push(UnknownSolution { path: name, guess, reason, real });
+                }
+                _ => self.skipped.push(name),
+            }
+        }
+        self.all_solutions = Arc::new(self.solutions.iter().map(|one| one.real.clone()).collect());
+        is_asked_for
+    }
+
+    fn note_solutions_that_use_others(&mut self) {
+        for one in &self.solutions {
+            if let Some(other) = one.uses.iter().find(|path| self.all_solutions.contains(*path)) {
+                self.notes.push(format!(
+                    "{} uses {}, which is a solution itself and so is not built with it; move what they share to a file of its own",
+                    one.name,
+                    text::name(other.file_name().unwrap_or_default())
+                ));
+            }
+        }
+    }
 }
 
 impl<'a> Surveyor<'a> {
     pub fn survey(&self, paths: &[PathBuf]) -> Result<Survey<'a>> {
         let walker = Walker { config: self.config.clone(), catalog: self.catalog.clone() };
         let walked = walker.walk(paths)?;
-        let name_of = |path: &Path| match paths {
-            [only] => {
-                text::name(path.strip_prefix(only).ok().filter(|rest| *rest != "").unwrap_or(path))
-            }
-            _ => text::name(path),
-        };
         let mut survey =
             Survey { notes: walked.notes, folders: walked.folders, ..Survey::default() };
         if let [first, ..] = &walked.missing[..] {
@@ -119,6 +159,31 @@ impl<'a> Surveyor<'a> {
             .filter(|one| one.reach == Reach::Named)
             .map(|one| one.real.clone())
             .collect();
+
+        let mut sources = self.read_sources(all, paths, &mut survey)?;
+        helpers::add_classes_used(&mut sources);
+        let is_asked_for = survey.add_sources(sources, paths);
+        // A module that was named stands for the solutions that use it.
+        let named_helpers = named.difference(&survey.all_solutions).cloned().collect();
+        let touched = survey.touched_by(&named_helpers);
+        survey.keep(
+            is_asked_for.iter().zip(touched).map(|(asked, touched)| *asked || touched).collect(),
+        );
+        survey.note_solutions_that_use_others();
+        survey.solutions.sort_by(|a, b| {
+            let name = |one: &Solution| &self.catalog[one.problem].name;
+            natord::compare(name(a), name(b)).then(a.problem.cmp(&b.problem))
+        });
+        Ok(survey)
+    }
+
+    /// Reads and places the files in a known language. `survey` is told of those that are skipped.
+    fn read_sources(
+        &self,
+        all: Vec<WalkedFile>,
+        given: &[PathBuf],
+        survey: &mut Survey,
+    ) -> Result<Vec<SurveyedSource<'a>>> {
         let mut sources = Vec::new();
         let mut in_other_languages = Vec::new();
         for file in all {
@@ -126,9 +191,9 @@ impl<'a> Surveyor<'a> {
             match self.language_of(&file.path).filter(|_| is_plain_file(&file)) {
                 Some(language) => sources.push((file, language)),
                 None if other.is_some() || file.reach == Reach::Named => {
-                    in_other_languages
-                        .extend(other.map(|language| (language, name_of(&file.path))));
-                    survey.skipped.push(name_of(&file.path));
+                    let name = name_of(&file.path, given);
+                    in_other_languages.extend(other.map(|language| (language, name.clone())));
+                    survey.skipped.push(name);
                 }
                 None => {}
             }
@@ -140,57 +205,7 @@ impl<'a> Surveyor<'a> {
             ));
         }
         let examine = |(file, language)| Ok(self.examine(file, language));
-        let mut candidates = parallel::map(self.jobs, sources.into_iter(), examine)?;
-        helpers::add_classes_used(&mut candidates);
-        let is_helper = helpers::find(&candidates);
-
-        let mut is_asked_for = Vec::new();
-        for (SurveyedSource { file, outline, placement, uses, .. }, is_helper) in
-            candidates.into_iter().zip(is_helper)
-        {
-            let name = name_of(&file.path);
-            match placement {
-                Ok(placed) if !is_helper => {
-                    is_asked_for.push(file.reach > Reach::Nearby);
-                    survey.solutions.push(Solution {
-                        name,
-                        inner: file.real.strip_prefix(&file.root).unwrap_or(&file.real).to_owned(),
-                        path: file.path,
-                        real: file.real,
-                        language: outline.language,
-                        problem: placed.problem,
-                        uses,
-                        sees_its_folder: outline.sees_its_folder(),
-                    });
-                }
-                _ if file.reach == Reach::Nearby => {}
-                Err(Unplaced { guess, reason }) if !is_helper => survey
-                    .unknown
-                    .push(UnknownSolution { path: name, guess, reason, real: file.real }),
-                _ => survey.skipped.push(name),
-            }
-        }
-        survey.all_solutions =
-            Arc::new(survey.solutions.iter().map(|one| one.real.clone()).collect());
-        let changed_helpers = named.difference(&survey.all_solutions).cloned().collect();
-        let touched = survey.touched_by(&changed_helpers);
-        survey.keep(
-            is_asked_for.iter().zip(touched).map(|(asked, touched)| *asked || touched).collect(),
-        );
-        for one in &survey.solutions {
-            if let Some(other) = one.uses.iter().find(|path| survey.all_solutions.contains(*path)) {
-                survey.notes.push(format!(
-                    "{} uses {}, which is a solution itself and so is not built with it; move what they share to a file of its own",
-                    one.name,
-                    text::name(other.file_name().unwrap_or_default())
-                ));
-            }
-        }
-        survey.solutions.sort_by(|a, b| {
-            let name = |one: &Solution| &self.catalog[one.problem].name;
-            natord::compare(name(a), name(b)).then(a.problem.cmp(&b.problem))
-        });
-        Ok(survey)
+        parallel::map(self.jobs, sources.into_iter(), examine)
     }
 
     fn language_of(&self, path: &Path) -> Option<&'a Language> {
@@ -211,6 +226,12 @@ impl<'a> Surveyor<'a> {
         };
         SurveyedSource { file, outline, placement, is_program, uses }
     }
+}
+
+/// See [`Solution::name`].
+fn name_of(path: &Path, given: &[PathBuf]) -> String {
+    let [only] = given else { return text::name(path) };
+    text::name(path.strip_prefix(only).ok().filter(|rest| *rest != "").unwrap_or(path))
 }
 
 /// A link out of the repository could put any file of the grader's into a compiler's message.

@@ -62,7 +62,7 @@ pub struct Walked {
     pub files: BTreeMap<PathBuf, WalkedFile>,
     /// The paths that were given and do not exist.
     pub missing: Vec<PathBuf>,
-    /// Those that are folders.
+    /// The paths that were given and are folders.
     pub folders: Vec<PathBuf>,
     /// What could not be read.
     pub notes: Vec<String>,

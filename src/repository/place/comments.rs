@@ -9,9 +9,10 @@ use super::{ProblemName, advent};
 const HEADER_LINES: usize = 40;
 const LONGEST_LINE: usize = 400;
 const DIRECTIVE: &str = "gridjudge:";
-/// These may stand between a judge's name and the number.
-const BETWEEN: &str = "online judge oj problem problems no number task lesson id app cn 문제 번호 온라인 저지 \
-    bronze silver gold platinum 브론즈 실버 골드 플래티넘 level lv d g s";
+/// These, and `TIERS`, may stand between a judge's name and the number.
+const BETWEEN: &str =
+    "online judge oj problem problems no number task lesson id app cn 문제 번호 온라인 저지";
+/// One digit after such a word is a difficulty, as in `Gold 4`.
 const TIERS: &str = "bronze silver gold platinum 브론즈 실버 골드 플래티넘 level lv d g s";
 /// A line with one of these speaks of some other problem.
 const ASIDES: &str = "similar like also same related cf based copied variant unlike \
@@ -105,7 +106,8 @@ fn named_in_prose(words: &[Word]) -> Vec<Address> {
 /// The number that `words` start with, after such as `Gold 4, problem`.
 fn number_after(words: &[Word]) -> Option<u32> {
     let is_tier = |at: usize| at > 0 && words[at - 1].is_in(TIERS) && words[at].text.len() == 1;
-    let at = (0..words.len()).find(|&at| !words[at].is_in(BETWEEN) && !is_tier(at))?;
+    let is_between = |at: usize| words[at].is_in(BETWEEN) || words[at].is_in(TIERS) || is_tier(at);
+    let at = (0..words.len()).find(|&at| !is_between(at))?;
     let is_date = is_year(&words[at]) && words.get(at + 1).is_some_and(Word::is_digits);
     words[at].number().filter(|_| !is_date)
 }

@@ -55,12 +55,14 @@ pub struct Placed {
     pub basis: Basis,
 }
 
-/// What names the problem.
+/// What names the problem, which bears on whether a source is a solution or only serves one.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Basis {
+    /// A `gridjudge:` line counts as this, since it is as surely about this very file.
     FileName,
-    /// The folder that is this many levels up.
+    /// The folder that is this many levels up. A line of `[place]` counts as the file's own folder.
     Folder(usize),
+    /// A comment that only mentions it.
     Comment,
 }
 

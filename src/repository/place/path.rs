@@ -12,6 +12,7 @@ const PLAIN_STEMS: &str = "main solution sol solve answer ans program code index
 const DISTINCT_NAME: usize = 10;
 /// Codeforces has no contest with a higher number.
 const LAST_CONTEST: u32 = 2999;
+const SEVERAL_NUMBERS: Trust = Trust::Doubted("its path holds several numbers");
 
 /// A solution's path as names.
 pub struct PathNames {
@@ -56,7 +57,7 @@ impl<'a> PathReading<'a> {
         Self { names, parts }
     }
 
-    /// The judges that the nearest name with any names.
+    /// The judges in the nearest name that has any.
     pub fn sites(&self) -> Vec<&'static Site> {
         let inner = self.parts.iter().find(|part| !part.sites.is_empty());
         let outer = || self.names.outer.iter().find_map(|name| sites::called(name));
@@ -84,7 +85,7 @@ impl<'a> PathReading<'a> {
             // Problems are often sorted into folders by the hundred or the thousand.
             () if firm.name.key.ends_with("00") => nearest,
             () if firm.name.key == nearest.name.key => firm,
-            () => PathClue { trust: Trust::Doubted("its path holds several numbers"), ..firm },
+            () => PathClue { trust: SEVERAL_NUMBERS, ..firm },
         })
     }
 
@@ -104,7 +105,7 @@ impl<'a> PathReading<'a> {
             NumberKind::Plain if depth > 0 && number.at > 0 && part.sites.is_empty() => Trust::Weak,
             NumberKind::Titled | NumberKind::Plain => Trust::Firm,
             NumberKind::Rivalled if number.value < 100 => return None,
-            NumberKind::Rivalled => Trust::Doubted("its path holds several numbers"),
+            NumberKind::Rivalled => SEVERAL_NUMBERS,
             NumberKind::Year if depth > 0 => return None,
             NumberKind::Year => Trust::Weak,
             NumberKind::Small if is_in_plain_folder || !sites.is_empty() => Trust::Weak,

@@ -96,7 +96,7 @@ fn the_usual_layouts_are_placed() {
         millionaire-madness kattis/millionairemadness.py
         millionaire-madness Millionaire Madness/solution.py
         cses1193 CSES/graphs/1193_labyrinth.py
-        uva929 UVa/00929 - NameNumber Maze.py",
+        uva929 UVa/00929 - Number Maze.py",
     );
 }
 
