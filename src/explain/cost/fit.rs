@@ -19,7 +19,8 @@ pub struct TimeRange {
 }
 
 /// By what factor the time for a step must vary over the inputs, unless the model is ruled out.
-/// The runs that were stopped come last in `times`. `steps` counts on the input of that index, and gives up beyond the number that it is given.
+/// The runs that were stopped come last in `times`. `steps(index, most)` is the model's count on
+/// that input, or `None` if it is over `most`.
 pub fn spread(
     times: &[TimeRange],
     mut steps: impl FnMut(usize, u64) -> Result<Option<u64>>,

@@ -46,7 +46,7 @@ pub fn name(study: &mut Study, climb: &Climb, finding: &mut CostFinding) -> Resu
     if kinds < FEWEST_KINDS {
         return Ok(());
     }
-    // The smallest of these is the noisiest, and was timed only once.
+    // The smallest measurable run of the climb is the noisiest, and was timed only once.
     let is_worth_it = |run: &&TimedRun| study.net_time(run) >= study.least_measurable();
     runs.extend(climb.ended.iter().filter(is_worth_it).skip(1).take(2).cloned());
     runs.extend(finding.example.clone());
@@ -64,12 +64,12 @@ pub fn name(study: &mut Study, climb: &Climb, finding: &mut CostFinding) -> Resu
     };
     fitting.retain(|(spread, _)| *spread <= FITS.max(LEAD * best));
     if fitting.len() == 1 {
-        let evidence = format!(
+        let grounds = format!(
             "Its times on {} inputs of {kinds} kinds go as this mistake's steps do, and as no other's that it may have.",
             evidence.len()
         );
         let Suspect { id, summary, hint, .. } = suspect;
-        finding.cost.mistake = Some(NamedMistake::by_cost(id, summary, hint, evidence));
+        finding.cost.mistake = Some(NamedMistake::by_cost(id, summary, hint, grounds));
     } else if fitting.len() <= MOST_ALIKE {
         finding.cost.alike = fitting.iter().map(|(_, suspect)| suspect.id).collect();
         finding.cost.alike.sort_unstable();
@@ -144,14 +144,14 @@ struct TimedInput {
 fn in_order(study: &Study, runs: Vec<TimedRun>) -> Vec<TimedInput> {
     let noise = Duration::from_millis(1).max(study.startup * 2 / 3);
     let time_of = |run: &TimedRun| {
-        // Reading and one honest search are in no slow model's steps.
+        // Reading and one plain search are in no slow model's steps.
         let cells = run.input.size.total;
         let at_most = TIME_FOR_A_CELL.mul_f64(cells as f64).max(study.startup);
         let as_large = runs.iter().filter(|other| other.input.size.total >= cells);
-        let honest = as_large.map(|other| study.net_time(other)).fold(at_most, Duration::min);
+        let common_work = as_large.map(|other| study.net_time(other)).fold(at_most, Duration::min);
         let net = study.net_time(run);
         TimeRange {
-            least: net.saturating_sub(noise + honest).as_secs_f64(),
+            least: net.saturating_sub(noise + common_work).as_secs_f64(),
             most: (!run.was_stopped()).then(|| (net + noise).as_secs_f64()),
         }
     };

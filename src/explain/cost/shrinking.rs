@@ -59,7 +59,8 @@ fn over_budget(mut judgement: Judgement) -> Judgement {
     judgement
 }
 
-/// The input of a run as a counterexample, with its size and its picture.
+/// The input of a run as a counterexample. Its size and its picture come from shrinking it with no
+/// time to run anything.
 pub fn shown(task: &dyn Task, run: TimedRun) -> Result<Shrunk> {
     let TimedRun { input, judgement, is_simplest } = run;
     let mut no_run = |_: &Data, _: &dyn Fn() -> bool| bail!(Interrupted);

@@ -14,7 +14,7 @@ use crate::task::cost::{InputSize, Scaling};
 use crate::text;
 use crate::verdict::Verdict;
 
-/// No less a run shows that a program does not end: a runtime may take half of it to start.
+/// A shorter run cannot show that a program does not end: a runtime may take half of it to start.
 const LEAST_LONG_RUN: Duration = Duration::from_secs(1);
 const SHARE_FOR_A_LONG_RUN: f64 = 0.3;
 
@@ -43,6 +43,7 @@ impl Resource {
     }
 }
 
+/// What all measurements on one failure share.
 pub struct Study<'a> {
     pub judge: &'a Judge<'a>,
     pub failed: &'a FailedCase,

@@ -22,7 +22,7 @@ pub use rerun::EarlyBuild;
 /// The lines that are shown of what a program printed before it crashed.
 const PRINTED_LINES: usize = 8;
 
-/// An input to look at, in the order in which they are tried.
+/// A failing run whose line is looked for: the one that the report shows, or the failing case.
 struct SuspectRun<'a> {
     judged: &'a Judged,
     /// The name of the failing case, unless it is the input that the report shows.
@@ -141,7 +141,7 @@ impl SuspectRun<'_> {
     }
 }
 
-/// Also where that is not its output.
+/// Its standard output, even where a file is what is judged.
 fn printed<'a>(program: &Program, run: &'a Run) -> &'a [u8] {
     if program.launch.output_file.is_some() { &run.ignored_stdout } else { &run.stdout }
 }

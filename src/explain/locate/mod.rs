@@ -15,9 +15,10 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, anyhow};
+use gridjudge_generators::suite::Group;
 use serde::Serialize;
 
-use crate::cases::TestCase;
+use crate::cases::{Origin, TestCase};
 use crate::exit::Interrupted;
 use crate::explain::{Location, LocationKind};
 use crate::judge::{CaseCache, CaseOutcome, Judge};
@@ -35,6 +36,8 @@ pub use describe::PassingEdit;
 
 /// How many of `stress`'s inputs stand in for the suite of a problem that has none.
 const STAND_IN_CASES: u64 = 40;
+/// So many bytes of the input are searched for characters that a literal may have been meant as.
+const INPUT_AS_CLUE: usize = 4096;
 
 /// A failure, with all that a search needs.
 pub struct EditRequest<'a> {
@@ -178,13 +181,13 @@ fn propose(sources: &[ReadSource], request: &EditRequest) -> Vec<Edit> {
             crash_line: location.map(|location| location.line),
             is_crash: judgement.verdict == Verdict::RuntimeError
                 || request.location.is_some_and(|location| location.kind == LocationKind::Crash),
-            input: &data.input[..data.input.len().min(4096)],
+            input: &data.input[..data.input.len().min(INPUT_AS_CLUE)],
             expected: &data.answer,
             actual: &judgement.run.stdout,
         };
         edits.extend(edits::propose(file, &source.code, &source.outline, &clues));
     }
-    edits.sort_by(|a, b| b.score.total_cmp(&a.score));
+    edits.sort_by(Edit::likeliest_first);
     edits
 }
 
@@ -193,8 +196,7 @@ fn stand_in_suite(task: &dyn Task, deadline: Deadline) -> Result<Vec<TestCase>> 
     let case = |number: u64| {
         deadline.check()?;
         let data = inputs.batch(number, inputs.batch_len(number))?;
-        let group = gridjudge_generators::suite::Group::Random;
-        Ok(TestCase::new(format!("batch-{}", number + 1), group, crate::cases::Origin::Ready(data)))
+        Ok(TestCase::new(format!("batch-{}", number + 1), Group::Random, Origin::Ready(data)))
     };
     (0..STAND_IN_CASES).map(case).collect()
 }

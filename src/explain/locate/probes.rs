@@ -83,7 +83,7 @@ impl Probe {
 }
 
 pub struct Probes {
-    /// The counterexample, and the case that it came from.
+    /// The counterexample, the case that it came from, and those that a confirmation failed on.
     failing: Vec<Probe>,
     others: Vec<Probe>,
 }
@@ -147,16 +147,16 @@ impl Probes {
         });
         let (mut small, large): (Vec<&Probe>, Vec<&Probe>) =
             self.failing.iter().partition(|probe| probe.is_small());
-        let is_only_large = !self.failing[0].is_small();
         small.extend(others);
-        let rest = small.split_off(FIRST_FEW.min(small.len()));
-        let next = small.split_off(1.min(small.len()));
+        let (first_few, rest) = small.split_at(FIRST_FEW.min(small.len()));
+        let (first, next) = first_few.split_at(1.min(first_few.len()));
+        let mut cheap = vec![first.to_vec(), next.to_vec()];
         let mut dear: Vec<Vec<&Probe>> = large.into_iter().map(|probe| vec![probe]).collect();
-        dear.insert(usize::from(is_only_large), rest);
+        // Where only a large input shows the fault, that comes before the other small ones.
+        let place_of_rest = if self.failing[0].is_small() { 0 } else { 1 };
+        dear.insert(place_of_rest, rest.to_vec());
+        cheap.retain(|stage| !stage.is_empty());
         dear.retain(|stage| !stage.is_empty());
-        Stages {
-            cheap: [small, next].into_iter().filter(|stage| !stage.is_empty()).collect(),
-            dear,
-        }
+        Stages { cheap, dear }
     }
 }

@@ -14,9 +14,11 @@ use super::{Deadline, EditRequest, ReadSource, SearchOutcome};
 use crate::judge::CaseCache;
 use crate::parallel;
 
-const MOST_CONFIRMATIONS: usize = 3;
+/// The search gives up when so many edits have passed the probes and failed the suite.
+const MOST_FAILED_CONFIRMATIONS: usize = 3;
 /// Edits are screened in waves, each twice as large as the last, so that an early find ends it early.
 const FIRST_WAVE: usize = 48;
+const LARGEST_WAVE: usize = 16 * FIRST_WAVE;
 /// How many edits that were cut off get a second chance, with more time.
 const MOST_RETRIED: usize = 40;
 /// How many likelier edits get a build each before a less likely one that has passed is confirmed.
@@ -49,7 +51,7 @@ pub(super) struct Searcher<'a> {
     singles: Vec<Edit>,
     /// Edits that ran out of time, as a right one may if the allowance was too small.
     cut_off: Vec<Candidate>,
-    confirmations: usize,
+    failed_confirmations: usize,
     pub tried: usize,
     pub found: Option<PassingEdit>,
 }
@@ -68,7 +70,7 @@ impl<'a> Searcher<'a> {
             probes: Probes::gather(request, suite, deadline)?,
             singles: Vec::new(),
             cut_off: Vec::new(),
-            confirmations: 0,
+            failed_confirmations: 0,
             tried: 0,
             found: None,
         })
@@ -90,7 +92,7 @@ impl<'a> Searcher<'a> {
                 ControlFlow::Break(EarlyEnd::NeedsOtherBuild) => {}
             }
         }
-        Ok(if self.confirmations > 0 {
+        Ok(if self.failed_confirmations > 0 {
             SearchOutcome::Unconfirmed
         } else {
             SearchOutcome::Unrepeatable
@@ -106,17 +108,17 @@ impl<'a> Searcher<'a> {
                 screener.next_batch(&mut waiting)?;
             self.tried += refused;
             self.singles.extend(singles);
-            self.singles.sort_by(|a, b| b.score.total_cmp(&a.score));
+            self.singles.sort_by(Edit::likeliest_first);
             if std::mem::take(&mut is_first) && !screener.shows_fault(unedited, &self.probes)? {
                 return Ok(ControlFlow::Break(EarlyEnd::NeedsOtherBuild));
             }
             while !candidates.is_empty() {
                 let next: Vec<Candidate> = candidates.drain(..wave.min(candidates.len())).collect();
-                wave = wave.saturating_mul(2).min(16 * FIRST_WAVE);
+                wave = wave.saturating_mul(2).min(LARGEST_WAVE);
                 self.tried += next.len();
                 go_on!(self.sift(screener, next, Patience::Short));
             }
-            // The two kinds share the time, as long as the singles are the likelier.
+            // The singles get as much time as the batch took, while they are likelier than the next.
             let until = Instant::now() + started.elapsed();
             let least = waiting.first().map_or(f32::MIN, |next| next.score);
             while Instant::now() < until
@@ -126,7 +128,7 @@ impl<'a> Searcher<'a> {
             }
         }
         let mut cut_off = std::mem::take(&mut self.cut_off);
-        cut_off.sort_by(|a, b| b.edit.score.total_cmp(&a.edit.score));
+        cut_off.sort_by(|a, b| Edit::likeliest_first(&a.edit, &b.edit));
         cut_off.truncate(MOST_RETRIED);
         go_on!(self.sift(screener, cut_off, Patience::Long));
         while !self.singles.is_empty() {
@@ -200,8 +202,8 @@ impl<'a> Searcher<'a> {
             }
             Confirmation::DoesNotCompile => {}
             Confirmation::Fails { data, case, is_finding } => {
-                self.confirmations += 1;
-                if self.confirmations == MOST_CONFIRMATIONS {
+                self.failed_confirmations += 1;
+                if self.failed_confirmations == MOST_FAILED_CONFIRMATIONS {
                     return Ok(ControlFlow::Break(EarlyEnd::Over(SearchOutcome::Unconfirmed)));
                 }
                 let usual_time = case.map_or(Duration::ZERO, |case| self.usual_time(case));

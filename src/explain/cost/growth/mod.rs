@@ -25,15 +25,19 @@ const LEAST_ALLOWED: Duration = Duration::from_millis(60);
 const ENOUGH: Duration = Duration::from_millis(100);
 /// No input is made with a side over so many times the failing one's.
 const MOST_BEYOND_THE_FAILURE: usize = 4;
+/// With a longer start-up than this, sizes that take no time are passed over in doublings.
 const SLOW_START: Duration = Duration::from_millis(30);
 const MOST_LISTED: usize = 5;
+/// How many long runs may be spent on finding an input on which exploding work is over the limit.
+const MOST_LONG_RUNS: usize = 3;
 
+/// The runs on one series of inputs, at ever larger sizes.
 #[derive(Default)]
 pub struct Climb {
     family: Option<String>,
     /// The runs that ended, the smallest input first.
     pub ended: Vec<TimedRun>,
-    /// The smallest input above those on which it was stopped.
+    /// The last run that was stopped, unless one on as large an input has ended since.
     pub stopped: Option<TimedRun>,
 }
 
@@ -186,7 +190,7 @@ impl Climb {
         let shows_it = |run: &TimedRun| run.is_out_of_memory() || run.time() >= study.long_limit();
         let mut example = self.stopped.clone().filter(shows_it);
         let mut wanted = self.size_over_the_limit(study);
-        for _ in 0..3 {
+        for _ in 0..MOST_LONG_RUNS {
             if example.is_some() || study.stopwatch.is_spent() {
                 break;
             }
@@ -202,9 +206,8 @@ impl Climb {
                 self.ended.push(run);
             }
         }
-        let runs: Vec<&TimedRun> = self.ended.iter().chain(&self.stopped).collect();
-        let told = |run: &&TimedRun| format!("{} on {}", words::outcome(run), run.input.size.words);
-        let compared: Vec<String> = runs[runs.len().saturating_sub(2)..].iter().map(told).collect();
+        let told = |run: &TimedRun| format!("{} on {}", words::outcome(run), run.input.size.words);
+        let compared: Vec<String> = self.largest_runs(2).into_iter().map(told).collect();
         let message = format!("Its work explodes: it {}.", compared.join(", and "));
         let mut finding = CostFinding::new(CostKind::Explodes, message);
         self.list_in(&mut finding.cost);
@@ -228,11 +231,15 @@ impl Climb {
         least.max(last.n() + (steps.ceil() as usize).clamp(1, last.n()))
     }
 
-    /// The largest of its runs.
+    /// The smallest input first.
+    fn largest_runs(&self, count: usize) -> Vec<&TimedRun> {
+        let mut runs: Vec<&TimedRun> = self.ended.iter().chain(&self.stopped).collect();
+        runs.split_off(runs.len().saturating_sub(count))
+    }
+
+    /// Makes the largest of its runs the measurements of `cost`.
     pub fn list_in(&self, cost: &mut Cost) {
-        let runs: Vec<&TimedRun> = self.ended.iter().chain(&self.stopped).collect();
-        let largest = &runs[runs.len().saturating_sub(MOST_LISTED)..];
-        cost.measurements = largest.iter().map(|&run| run.into()).collect();
+        cost.measurements = self.largest_runs(MOST_LISTED).into_iter().map(Into::into).collect();
         cost.family.clone_from(&self.family);
     }
 }

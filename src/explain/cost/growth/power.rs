@@ -18,6 +18,8 @@ const LEAST_MEASURABLE_MEMORY: f64 = (2 << 20) as f64;
 const SLACK: f64 = 0.3;
 /// A fit that leads to less of what the failing run used has missed what happens there.
 const LEAST_SHARE_EXPLAINED: f64 = 0.3;
+/// A cost that rises more slowly than this is not put down to the size.
+const LEAST_EXPONENT: f64 = 0.5;
 
 pub struct PowerLaw {
     resource: Resource,
@@ -90,7 +92,8 @@ impl PowerLaw {
 
     pub fn explains_the_failure(&self, study: &Study) -> bool {
         let limit = self.resource.limit(study.judge.program.limits);
-        self.exponent >= 0.5 && self.on_the_failure(study) >= LEAST_SHARE_EXPLAINED * limit
+        self.exponent >= LEAST_EXPONENT
+            && self.on_the_failure(study) >= LEAST_SHARE_EXPLAINED * limit
     }
 
     pub fn finding(&self, study: &Study, climb: &Climb) -> CostFinding {

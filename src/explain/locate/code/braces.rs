@@ -117,13 +117,14 @@ impl<'a> BraceReader<'_, 'a> {
                 && (code.word(after) == "{" || code.kind(after) == TokenKind::Name))
     }
 
+    /// Reads an `if`, a loop or the like with all its branches, and returns the position after it.
     fn compound(&mut self, start: usize, block: &Range<usize>) -> usize {
         let code = self.code;
         let mut at = start;
         loop {
-            let keyword = code.word(at);
+            let is_else_if = code.word(at) == "else" && code.word(at + 1) == "if";
             let bound = self.outline.bindings.len();
-            at += 1 + usize::from(keyword == "else" && code.word(at + 1) == "if");
+            at += 1 + usize::from(is_else_if);
             let keyword = code.before(at);
             if code.word(at) == "(" && !is_among(keyword, "else do") {
                 self.head(keyword, code.inside(at), block);
@@ -177,6 +178,7 @@ impl<'a> BraceReader<'_, 'a> {
                 self.declaration(first.start..end, block, Level::Body);
             }
             ("switch", _) => {}
+            // A macro such as `rep(i, n)`, which binds its first argument.
             _ if code.is_name(tokens.start) => {
                 let scope = tokens.end..block.end;
                 if code.word(tokens.start + 1) == "," {
@@ -192,6 +194,7 @@ impl<'a> BraceReader<'_, 'a> {
         }
     }
 
+    /// Reads a `#define`, and returns the position after it.
     fn define(&mut self, start: usize) -> usize {
         let code = self.code;
         let end = (start..).find(|&at| code.kind(at) == TokenKind::End).unwrap_or(start);
@@ -248,22 +251,28 @@ impl<'a> BraceReader<'_, 'a> {
             return Some(end);
         }
         let opening = parameters.filter(|_| level != Level::Body)?;
+        let scope = if level == Level::Class { block.clone() } else { start..block.end };
+        self.function(start, opening, brace, scope);
+        Some(whole.end)
+    }
+
+    /// Its parameters begin at `opening` and its body at `brace`. It can be called in `scope`.
+    fn function(&mut self, start: usize, opening: usize, brace: usize, scope: Range<usize>) {
+        let code = self.code;
         let initialisers = code.find(opening..brace, ":").unwrap_or(brace);
         self.outline.mark(start..initialisers, TokenRole::Type);
         if code.is_name(opening.wrapping_sub(1))
             && code.before(opening) != "main"
             && initialisers == brace
         {
-            let scope = if level == Level::Class { block.clone() } else { start..block.end };
             self.outline.bindings.push(Binding::new(code.before(opening), opening - 1, scope));
         }
-        self.parameters(opening, &whole, Level::Body);
+        self.parameters(opening, &(start..code.skip(brace)), Level::Body);
         for at in code.outermost(initialisers..brace).filter(|&at| code.partner(at).is_some()) {
             self.outline.mark(at - 1..at, TokenRole::Fixed);
             self.site(code.inside(at), SiteKind::Value, "");
         }
         self.body(brace);
-        Some(whole.end)
     }
 
     /// Of a function or a lambda.

@@ -27,15 +27,16 @@ fn value_of(literal: &str) -> Option<i128> {
 impl Proposer<'_, '_> {
     pub(super) fn number(&mut self, at: usize) {
         let code = self.code;
-        let Some(size) = value_of(code.word(at)).filter(|_| code.kind(at) == TokenKind::Number)
+        let Some(magnitude) =
+            value_of(code.word(at)).filter(|_| code.kind(at) == TokenKind::Number)
         else {
             return;
         };
         let is_negative = code.before(at) == "-" && !code.ends_operand(at.wrapping_sub(2));
         let tokens = at - usize::from(is_negative)..at + 1;
-        let value = if is_negative { -size } else { size };
+        let value = if is_negative { -magnitude } else { magnitude };
         if matches!(self.outline.roles[at], TokenRole::Size | TokenRole::Type) {
-            return self.size(at, value);
+            return self.array_size(at, value);
         }
         if is_among(code.before(at), "** <<") && code.kind(at.wrapping_sub(2)) == TokenKind::Number
         {
@@ -44,31 +45,26 @@ impl Proposer<'_, '_> {
                 self.replace_number(&tokens, exponent, 5.5);
             }
         }
-        if size >= 9 || is_among(code.before(at), "= [") {
+        if magnitude >= 9 || is_among(code.before(at), "= [") {
             self.infinity(&tokens, value);
         }
-        if size >= 10_000 {
+        if magnitude >= 10_000 {
             return;
         }
         // A sum with 0 is written without it, and a length is seldom compared with -1.
         let follows_sign = !is_negative && is_among(code.before(at), "+ -");
         for other in [value + 1, value - 1] {
-            let is_odd = (other == 0 && follows_sign)
+            let is_unlikely = (other == 0 && follows_sign)
                 || (other < 0 && code.before(at) == "[" && !self.is_python());
-            self.replace_number(
-                &tokens,
-                other,
-                if is_odd {
-                    0.0
-                } else if other.abs() > 1 && size <= 1 {
-                    4.0
-                } else {
-                    5.2
-                },
-            );
+            let score = match () {
+                () if is_unlikely => 0.0,
+                () if other.abs() > 1 && magnitude <= 1 => 4.0,
+                () => 5.2,
+            };
+            self.replace_number(&tokens, other, score);
         }
         if !follows_sign {
-            self.replace_number(&tokens, -value, if size == 1 { 5.0 } else { 2.0 });
+            self.replace_number(&tokens, -value, if magnitude == 1 { 5.0 } else { 2.0 });
             self.replace_number(&tokens, -1, 2.5);
         }
         for other in [0, 1, value * 2, value / 2, value + 2, value - 2] {
@@ -76,7 +72,7 @@ impl Proposer<'_, '_> {
                 self.replace_number(&tokens, other, 2.5);
             }
         }
-        for other in self.other_numbers().into_iter().filter(|_| size > 1) {
+        for other in self.other_numbers().into_iter().filter(|_| magnitude > 1) {
             self.replace_number(&tokens, other, 2.0);
         }
         for name in self.names.numbers_in_scope(at) {
@@ -139,7 +135,7 @@ impl Proposer<'_, '_> {
     }
 
     /// An array's size is mostly too small, and the likelier slip where the program crashes.
-    fn size(&mut self, at: usize, value: i128) {
+    fn array_size(&mut self, at: usize, value: i128) {
         let score = if self.clues.is_crash { 4.5 } else { 3.5 };
         let tokens = at..at + 1;
         self.replace_number(&tokens, value + 1, score);
@@ -165,8 +161,15 @@ impl Proposer<'_, '_> {
         if code.kind(at) != TokenKind::Quoted {
             return;
         }
-        let literal = code.word(at);
         self.mend_output(at);
+        self.other_character(at);
+        self.other_string(at);
+    }
+
+    /// For a literal of one character: those of the source and of the input, and its neighbours.
+    fn other_character(&mut self, at: usize) {
+        let code = self.code;
+        let literal = code.word(at);
         if let [quote @ (b'\'' | b'"'), own, _] = *literal.as_bytes() {
             let quote = char::from(quote);
             let in_source = code.all().filter(|&one| code.kind(one) == TokenKind::Quoted);
@@ -186,6 +189,11 @@ impl Proposer<'_, '_> {
                 self.replace_token(at, char::from(own), 4.0);
             }
         }
+    }
+
+    /// For a separator, an infinity of Python or a format.
+    fn other_string(&mut self, at: usize) {
+        let literal = self.code.word(at);
         if let [quote @ (b'\'' | b'"'), .., last] = *literal.as_bytes()
             && quote == last
         {

@@ -10,6 +10,7 @@ mod rank;
 mod statements;
 mod words;
 
+use std::cmp::Ordering;
 use std::collections::HashSet;
 use std::ops::Range;
 
@@ -28,7 +29,7 @@ pub struct Splice {
 
 #[derive(Clone)]
 pub struct Edit {
-    /// The place of its source among the program's.
+    /// The place of its source among those that were read, which leave out any that is too long.
     pub file: usize,
     /// In order, and apart.
     pub splices: Vec<Splice>,
@@ -59,6 +60,10 @@ pub struct Clues<'a> {
 }
 
 impl Edit {
+    pub fn likeliest_first(a: &Self, b: &Self) -> Ordering {
+        b.score.total_cmp(&a.score)
+    }
+
     /// The text of `tokens` with the splices that lie in them.
     pub fn applied_within(&self, code: &Code, tokens: &Range<usize>) -> String {
         self.applied_to_bytes(code, code.bytes(tokens))
@@ -121,7 +126,7 @@ pub fn propose(file: usize, code: &Code, outline: &CodeOutline, clues: &Clues) -
 }
 
 fn keep_likeliest(edits: &mut Vec<Edit>, most: usize) {
-    edits.sort_by(|a, b| b.score.total_cmp(&a.score));
+    edits.sort_by(Edit::likeliest_first);
     let mut seen = HashSet::new();
     edits.retain(|edit| seen.len() < most && seen.insert(edit.splices.clone()));
 }

@@ -13,6 +13,8 @@ const NUMERIC_TYPES: &str = "int long short char byte bool double float unsigned
 /// What Python has without a binding, and uses without a call.
 const PYTHON_VALUES: &str = "True False None int str float list tuple set len max min sum ord abs \
     input print inf stdin stdout maxsize self _ __name__";
+/// A line is looked at for so many tokens each way.
+const LINE_REACH: usize = 60;
 
 /// How a name is used, which tells what can stand for it where no types are written.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -89,6 +91,16 @@ impl<'p, 'a> Names<'p, 'a> {
 
     fn reads(&self, name: &str) -> usize {
         self.places(name).iter().filter(|at| !self.bound.contains(at)).count()
+    }
+
+    /// Whether a source in Python reads it as a variable, and nowhere gives it a value.
+    fn is_unbound(&self, name: &str) -> bool {
+        let is_plain_use =
+            |at: &usize| !self.bound.contains(at) && self.outline.roles[*at] == TokenRole::Plain;
+        self.code.syntax == Syntax::Python
+            && !is_among(name, PYTHON_VALUES)
+            && self.places(name).iter().all(is_plain_use)
+            && self.places(name).iter().any(|&at| !is_among(self.code.word(at + 1), "( . ="))
     }
 
     /// The names in scope, each with the words of its type.
@@ -202,95 +214,103 @@ fn are_compatible(a: &[&str], b: &[&str], usage: NameUse) -> bool {
 
 impl Proposer<'_, '_> {
     pub(super) fn name(&mut self, at: usize) {
-        let (code, names) = (self.code, self.names);
-        let name = code.word(at);
-        if !code.is_name(at) || code.before(at) == "::" || code.before(at) == "new" {
+        let code = self.code;
+        if !code.is_name(at) || is_among(code.before(at), ":: new") {
             return;
         }
-        if code.is_member(at) {
-            let fields = names.fields_beside(name);
-            for other in &fields {
-                self.replace_token(
-                    at,
-                    *other,
-                    3.0 + names.likeness(name, other) + self.repetition(at, other),
-                );
-            }
-            return;
+        if code.is_member(at) { self.other_field(at) } else { self.other_variable(at) }
+    }
+
+    fn other_field(&mut self, at: usize) {
+        let name = self.code.word(at);
+        for other in self.names.fields_beside(name) {
+            let score = 3.0 + self.names.likeness(name, other) + self.repetition(at, other);
+            self.replace_token(at, other, score);
         }
+    }
+
+    fn other_variable(&mut self, at: usize) {
+        let names = self.names;
+        let name = self.code.word(at);
         let mut scope = names.in_scope(at);
-        let here = NameUse::at(code, at);
-        let is_unbound = |name: &str| {
-            !is_among(name, PYTHON_VALUES)
-                && names.places(name).iter().all(|at| {
-                    !names.bound.contains(at) && self.outline.roles[*at] == TokenRole::Plain
-                })
-                && names.places(name).iter().any(|&at| !is_among(code.word(at + 1), "( . ="))
-        };
+        let here = NameUse::at(self.code, at);
+        let may_be_variable = self.is_python()
+            && !is_among(name, PYTHON_VALUES)
+            && !here.is_called
+            && !here.has_members;
         let own_type = match scope.get(name) {
             Some(words) => *words,
-            None if self.is_python()
-                && !is_among(name, PYTHON_VALUES)
-                && !here.is_called
-                && !here.has_members =>
-            {
-                &[]
-            }
-            None if self.is_python() && is_unbound(name) => &[],
+            None if may_be_variable || names.is_unbound(name) => &[],
             None => return,
         };
-        if self.is_python() && names.bound.contains(&at) {
-            let unbound = names.places.keys().filter(|other| is_unbound(other));
+        // It may be the binding that is misspelt.
+        if names.bound.contains(&at) {
+            let unbound = names.places.keys().filter(|other| names.is_unbound(other));
             scope.extend(unbound.map(|&other| (other, &[][..])));
         }
         for (other, other_type) in scope {
-            let usage = names.usage(other);
-            let is_unread = names.reads(other) == 0;
-            let fits = usage == names.usage(name)
-                || usage == here
-                || (here.depth > 0 && usage.depth == here.depth)
-                || (self.is_python() && is_unread);
-            // Short of its last index, an array is only as good as another of its own type.
-            let rest =
-                NameUse { depth: if here.depth == usage.depth { usage.depth } else { 0 }, ..usage };
-            let compiles = self.is_python()
-                || (are_compatible(own_type, other_type, rest)
-                    && names.is_function(name) == names.is_function(other)
-                    && (self.outline.roles[at] != TokenRole::Size
-                        || !other_type.contains(&"int")
-                        || other_type.contains(&"const")
-                        || own_type == other_type));
-            if other == name || other == "_" || !fits || !compiles {
-                continue;
+            if other != name && other != "_" && self.may_stand_at(at, own_type, other, other_type) {
+                self.replace_token(at, other, self.score_of_name(at, other));
             }
-            let is_constant = other_type.iter().any(|word| is_among(word, "const final constexpr"))
-                || (other_type.is_empty()
-                    && code.syntax != Syntax::Python
-                    && other.chars().all(char::is_uppercase));
-            if is_constant && code.operand(at).is_some_and(|operand| self.is_target(&operand)) {
-                continue;
-            }
-            let mut score = 2.0 + names.likeness(name, other) + self.repetition(at, other);
-            if is_unread || (self.is_python() && is_unbound(other)) {
-                score += 2.0;
-            }
-            if names.reads(name) == 1 && !names.bound.contains(&at) {
-                score += if self.is_python() && is_unbound(name) { 2.0 } else { -2.0 };
-            }
-            let comes_later =
-                names.places(other).first().is_some_and(|&first| code.line(first) > code.line(at));
-            if comes_later || names.bound.contains(&at) {
-                score -= 1.5;
-            }
-            self.replace_token(at, other, score);
         }
+    }
+
+    /// Whether `other` is used as the name at `at` is, and is likely to compile there.
+    fn may_stand_at(&self, at: usize, own_type: &[&str], other: &str, other_type: &[&str]) -> bool {
+        let code = self.code;
+        let names = self.names;
+        let name = code.word(at);
+        let here = NameUse::at(code, at);
+        let usage = names.usage(other);
+        let is_used_alike = usage == names.usage(name)
+            || usage == here
+            || (here.depth > 0 && usage.depth == here.depth);
+        if self.is_python() {
+            return is_used_alike || names.reads(other) == 0;
+        }
+        // Short of its last index, an array is only as good as another of its own type.
+        let rest =
+            NameUse { depth: if here.depth == usage.depth { usage.depth } else { 0 }, ..usage };
+        let is_variable_as_size = self.outline.roles[at] == TokenRole::Size
+            && other_type.contains(&"int")
+            && !other_type.contains(&"const")
+            && own_type != other_type;
+        let is_constant = other_type.iter().any(|word| is_among(word, "const final constexpr"))
+            || (other_type.is_empty() && other.chars().all(char::is_uppercase));
+        let is_written = || code.operand(at).is_some_and(|operand| self.is_target(&operand));
+        is_used_alike
+            && are_compatible(own_type, other_type, rest)
+            && names.is_function(name) == names.is_function(other)
+            && !is_variable_as_size
+            && !(is_constant && is_written())
+    }
+
+    fn score_of_name(&self, at: usize, other: &str) -> f32 {
+        let code = self.code;
+        let names = self.names;
+        let name = code.word(at);
+        let is_binding = names.bound.contains(&at);
+        let mut score = 2.0 + names.likeness(name, other) + self.repetition(at, other);
+        if names.reads(other) == 0 || names.is_unbound(other) {
+            score += 2.0;
+        }
+        // Without its only read a variable would go unused, unless it is a misspelt one.
+        if names.reads(name) == 1 && !is_binding {
+            score += if names.is_unbound(name) { 2.0 } else { -2.0 };
+        }
+        let comes_later =
+            names.places(other).first().is_some_and(|&first| code.line(first) > code.line(at));
+        if comes_later || is_binding {
+            score -= 1.5;
+        }
+        score
     }
 
     /// A name that stands twice on its line, more often than `other`, may be a copy that was not changed.
     fn repetition(&self, at: usize, other: &str) -> f32 {
         let code = self.code;
         let line = code.line(at);
-        let near = at.saturating_sub(60)..code.tokens.len().min(at + 60);
+        let near = at.saturating_sub(LINE_REACH)..code.tokens.len().min(at + LINE_REACH);
         let on_line =
             near.filter(|&one| code.kind(one) == TokenKind::Name && code.line(one) == line);
         let words: Vec<&str> = on_line.map(|one| code.word(one)).collect();

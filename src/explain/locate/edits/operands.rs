@@ -151,29 +151,7 @@ impl Proposer<'_, '_> {
             "[" if code.word(code.skip(at)) == "[" => {
                 self.exchange(code.inside(at), code.inside(code.skip(at)), Action::Replace, 4.8);
             }
-            "," if is_plain => {
-                let both = code.around(at, ", ; = : for in return if else");
-                let (first, second) = (both.start..at, at + 1..both.end);
-                let is_declarator =
-                    |at: usize| self.outline.roles.get(at) != Some(&TokenRole::Plain);
-                let is_alike = code.kind(first.start) == code.kind(second.start)
-                    && self.names.depth(code.word(first.start)).min(1)
-                        * usize::from(first.len() == 1)
-                        == self.names.depth(code.word(second.start)).min(1)
-                            * usize::from(second.len() == 1);
-                if is_declarator(second.start) || is_declarator(first.start) {
-                    return;
-                }
-                if is_alike
-                    || (code.kind(first.start) != TokenKind::Quoted
-                        && code.kind(second.start) != TokenKind::Quoted)
-                {
-                    let likeness =
-                        self.names.likeness(code.word(first.start), code.word(second.start));
-                    let score = if is_alike { 3.0 + likeness / 2.0 } else { 1.5 };
-                    self.exchange(first, second, Action::Replace, score);
-                }
-            }
+            "," if is_plain => self.swap_items(at),
             ">>" if is_plain && code.syntax == Syntax::Cpp => {
                 let both = code.around(at, ">> ; && ,");
                 if code.before(both.start) == ">>" {
@@ -190,6 +168,27 @@ impl Proposer<'_, '_> {
                 }
             }
             _ => {}
+        }
+    }
+
+    /// Exchanges the items on both sides of the comma at `at`.
+    fn swap_items(&mut self, at: usize) {
+        let code = self.code;
+        let both = code.around(at, ", ; = : for in return if else");
+        let first = both.start..at;
+        let second = at + 1..both.end;
+        let is_declarator = |at: usize| self.outline.roles.get(at) != Some(&TokenRole::Plain);
+        if is_declarator(first.start) || is_declarator(second.start) {
+            return;
+        }
+        let is_array =
+            |item: &Range<usize>| item.len() == 1 && self.names.depth(code.word(item.start)) > 0;
+        let kinds = [code.kind(first.start), code.kind(second.start)];
+        if kinds[0] == kinds[1] && is_array(&first) == is_array(&second) {
+            let likeness = self.names.likeness(code.word(first.start), code.word(second.start));
+            self.exchange(first, second, Action::Replace, 3.0 + likeness / 2.0);
+        } else if !kinds.contains(&TokenKind::Quoted) {
+            self.exchange(first, second, Action::Replace, 1.5);
         }
     }
 }

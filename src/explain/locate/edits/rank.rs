@@ -10,6 +10,7 @@ use crate::explain::locate::code::{Code, Syntax, TokenKind, is_among, lex};
 const IDIOMS: &str = include_str!("idioms.txt");
 /// The lengths of the runs of tokens that are compared.
 const RUNS: [usize; 3] = [3, 4, 5];
+/// So many tokens on each side of an edit are compared with it: all that the longest run reaches.
 const CONTEXT: usize = 4;
 /// Names that mean the same in every source.
 const COMMON_NAMES: &str = "if while for in and or not return continue break range len min max abs \

@@ -6,6 +6,8 @@ use super::{Action, Proposer, Splice};
 use crate::explain::locate::code::{CodeStatement, StatementKind, Syntax, is_among};
 
 const JUMPS: &str = "return break continue";
+/// In tokens.
+const LONGEST_MOVED: usize = 60;
 
 impl Proposer<'_, '_> {
     pub(super) fn statements(&mut self) {
@@ -24,9 +26,9 @@ impl Proposer<'_, '_> {
         let code = self.code;
         let start = statement.tokens.start;
         // Without its `return` a function does not compile, or its result is left to chance.
-        let is_last_return =
+        let returns_a_value =
             code.word(start) == "return" && !self.is_python() && code.word(start + 1) != ";";
-        if is_last_return && (code.syntax == Syntax::Java || statement.previous.is_some()) {
+        if returns_a_value && (code.syntax == Syntax::Java || statement.previous.is_some()) {
             return;
         }
         let text = match code.before(start) {
@@ -49,7 +51,7 @@ impl Proposer<'_, '_> {
         let names = |tokens: &Range<usize>| -> Vec<&str> {
             tokens.clone().filter(|&at| code.is_name(at)).map(|at| code.word(at)).collect()
         };
-        let is_short = |statement: &CodeStatement| statement.tokens.len() <= 60;
+        let is_short = |statement: &CodeStatement| statement.tokens.len() <= LONGEST_MOVED;
         let is_jump =
             |statement: &CodeStatement| is_among(code.word(statement.tokens.start), JUMPS);
         let action = match (first.kind, second.kind) {

@@ -101,6 +101,16 @@ impl Proposer<'_, '_> {
                 self.replace_token(at, other, score);
             }
         }
+        self.word_in_context(at);
+        if !self.is_python() {
+            self.wider_type(at);
+        }
+    }
+
+    /// The edits of a word that depend on what stands around it.
+    fn word_in_context(&mut self, at: usize) {
+        let code = self.code;
+        let word = code.word(at);
         let is_call = code.is_member(at) && code.word(at + 1) == "(";
         let has_word = |word| code.all().any(|at| code.word(at) == word);
         match (code.syntax, word) {
@@ -123,10 +133,7 @@ impl Proposer<'_, '_> {
                 self.replace(at..at + 3, "1000000000", 4.5)
             }
             (Syntax::Cpp, "priority_queue") => self.order_of_heap(at),
-            (Syntax::C | Syntax::Cpp, "return") if code.word(at + 1) == ";" => {
-                self.replace_token(at, "continue", 3.5)
-            }
-            (Syntax::Java, "return") if code.word(at + 1) == ";" => {
+            (Syntax::C | Syntax::Cpp | Syntax::Java, "return") if code.word(at + 1) == ";" => {
                 self.replace_token(at, "continue", 3.5)
             }
             (_, "if") if !self.is_python() && code.before(at) == "else" => {
@@ -136,9 +143,6 @@ impl Proposer<'_, '_> {
                 self.replace_token(at, "while", 0.5);
             }
             _ => {}
-        }
-        if !self.is_python() {
-            self.wider_type(at);
         }
     }
 

@@ -21,6 +21,68 @@ pub enum Blame {
     Unknown,
 }
 
+/// What a compiler's errors point at.
+#[derive(Default)]
+struct Complaints<'t> {
+    /// The number of each edit that has an error on its own line, and that line.
+    edit_lines: Vec<(usize, &'t str)>,
+    sites: BTreeSet<usize>,
+    /// The words of the other lines that have an error.
+    words: BTreeSet<&'t str>,
+    /// The names that g++ does not know on those lines.
+    undeclared: BTreeSet<&'t str>,
+    /// The variables that javac objects to there, as when one may have no value.
+    variables: BTreeSet<&'t str>,
+}
+
+impl<'t> Complaints<'t> {
+    fn read(printed: &'t str, switched: &'t SwitchedSource, built_name: &str) -> Self {
+        let name = format!("{}:", built_name.rsplit('/').next().unwrap_or_default());
+        let lines: Vec<&str> = switched.text.lines().collect();
+        let index_of_line = |rest: &str| {
+            let number: usize = rest.split(':').next()?.parse().ok()?;
+            number.checked_sub(1).filter(|&index| index < lines.len())
+        };
+        let is_error = |message: &&str| ERROR_SIGNS.iter().any(|sign| message.contains(sign));
+        let mut found = Self::default();
+        for message in printed.lines().filter(is_error) {
+            let Some((_, rest)) = message.split_once(&name) else { continue };
+            let Some(index) = index_of_line(rest) else { continue };
+            match switched.owners[index] {
+                LineOwner::Edit(number) => {
+                    found.edit_lines.push((number, lines[index]));
+                    continue;
+                }
+                LineOwner::Site(site) => {
+                    found.sites.insert(site);
+                }
+                LineOwner::Source => {}
+            }
+            found.words.extend(words_in(lines[index]));
+            if let Some((before, _)) = rest.split_once(" was not declared") {
+                found.undeclared.extend(words_in(before).last());
+            }
+            if let Some((_, after)) = rest.split_once("error: variable ") {
+                found.variables.extend(after.split(' ').next());
+            }
+        }
+        found
+    }
+
+    /// After an error in one declarator, g++ forgets the next, and each edit that uses that fails
+    /// too. Such edits are spared while another is to blame.
+    fn broken_edits(&self) -> BTreeSet<usize> {
+        let all: BTreeSet<usize> = self.edit_lines.iter().map(|&(number, _)| number).collect();
+        let mut surely_broken = all.clone();
+        for (number, line) in &self.edit_lines {
+            if words_in(line).any(|word| self.undeclared.contains(word)) {
+                surely_broken.remove(number);
+            }
+        }
+        if surely_broken.is_empty() { all } else { surely_broken }
+    }
+}
+
 pub fn blame(
     printed: &str,
     switched: &SwitchedSource,
@@ -28,50 +90,9 @@ pub fn blame(
     edits: &[PlacedEdit],
 ) -> Blame {
     let ReadSource { own, code, outline, .. } = source;
-    let name = format!("{}:", own.built_name.rsplit('/').next().unwrap_or_default());
-    let lines: Vec<&str> = switched.text.lines().collect();
-    let mut broken = BTreeSet::new();
-    let mut sites = BTreeSet::new();
-    let mut words = BTreeSet::new();
-    let mut variables = BTreeSet::new();
-    let mut undeclared = BTreeSet::new();
-    let mut broken_lines = Vec::new();
-    for message in printed.lines().filter(|line| ERROR_SIGNS.iter().any(|sign| line.contains(sign)))
-    {
-        let Some((_, rest)) = message.split_once(&name) else { continue };
-        let number = rest.split(':').next().and_then(|number| number.parse::<usize>().ok());
-        let Some(index) =
-            number.and_then(|number| number.checked_sub(1)).filter(|&at| at < lines.len())
-        else {
-            continue;
-        };
-        match switched.owners[index] {
-            LineOwner::Edit(number) => {
-                broken.insert(number);
-                broken_lines.push((number, lines[index]));
-                continue;
-            }
-            LineOwner::Site(site) => drop(sites.insert(site)),
-            LineOwner::Source => {}
-        }
-        words.extend(words_in(lines[index]));
-        let subject = rest.split_once(" was not declared").map(|(before, _)| before);
-        undeclared.extend(subject.and_then(|before| words_in(before).last()));
-        variables.extend(
-            rest.split_once("error: variable ").and_then(|(_, rest)| rest.split(' ').next()),
-        );
-    }
-
-    // After an error in one declarator, g++ forgets the next, and each edit that uses that fails too.
-    let mut surely_broken = broken.clone();
-    for (number, line) in broken_lines {
-        if words_in(line).any(|word| undeclared.contains(word)) {
-            surely_broken.remove(&number);
-        }
-    }
-    if !surely_broken.is_empty() {
-        broken = surely_broken;
-    }
+    let complaints = Complaints::read(printed, switched, &own.built_name);
+    let broken = complaints.broken_edits();
+    let Complaints { sites, words, variables, .. } = complaints;
 
     // Java follows the flow of control, so an edit of an assignment or a jump can show elsewhere.
     let touching = |is_risky: &dyn Fn(usize) -> bool| -> BTreeSet<usize> {
@@ -81,6 +102,7 @@ pub fn blame(
             .collect()
     };
     let unassigned = touching(&|at| variables.contains(code.word(at)) && code.word(at + 1) == "=");
+    // A value that is chosen at run time is no constant, which shows where one is needed.
     let constants: BTreeSet<usize> = (edits.iter().flat_map(|placed| placed.sites.clone()))
         .filter(|&site| words.contains(outline.sites[site].subject))
         .collect();

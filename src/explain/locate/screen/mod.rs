@@ -61,7 +61,7 @@ pub enum Screened {
     CutOff,
 }
 
-/// A build, and how to make it behave as one edited source.
+/// One variant of the program: a build, and how to make it behave as one edited source.
 #[derive(Clone)]
 pub struct EditedBuild {
     program: Arc<Program>,
