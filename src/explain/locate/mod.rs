@@ -154,10 +154,8 @@ fn run(
     }
     let edits = propose(&sources, request);
     report.candidates = edits.len();
-    let cases = match suite() {
-        Ok(cases) if !cases.is_empty() => cases,
-        _ => stand_in_suite(task, deadline)?,
-    };
+    let cases = suite()?;
+    let cases = if cases.is_empty() { stand_in_suite(task, deadline)? } else { cases };
     let suite = CaseCache::new(task, &cases);
     let mut searcher = Searcher::new(request, &sources, &suite, deadline)?;
     let outcome = searcher.run(edits);
