@@ -1,13 +1,18 @@
 //! The files of a DMOJ problem other than its test data.
 
 use super::groups::Listed;
-use super::statement;
-use crate::task::package::{PackageFile, PackageParts};
+use super::statement::markdown;
+use crate::task::package::{PackageFile, PackagePrograms, PackageStatement};
 use crate::task::subtasks::Subtask;
 
-pub fn files(parts: PackageParts, subtasks: &[Subtask], cases: &[Listed]) -> Vec<PackageFile> {
+pub fn files(
+    subtasks: &[Subtask],
+    statement: &PackageStatement,
+    programs: PackagePrograms,
+    cases: &[Listed],
+) -> Vec<PackageFile> {
     let mut init =
-        checker(&parts).map(|checker| format!("checker: {checker}\n")).unwrap_or_default();
+        checker(&programs).map(|checker| format!("checker: {checker}\n")).unwrap_or_default();
     init += "test_cases:\n";
     // What has no points comes last, since DMOJ runs nothing after such a case has failed.
     let mut batches: Vec<&Subtask> = subtasks.iter().collect();
@@ -24,9 +29,9 @@ pub fn files(parts: PackageParts, subtasks: &[Subtask], cases: &[Listed]) -> Vec
     }
     let mut files = vec![
         PackageFile::new("init.yml", init),
-        PackageFile::new("statement.md", statement::markdown(&parts, cases)),
+        PackageFile::new("statement.md", markdown(statement, cases)),
     ];
-    files.extend(parts.testlib_checker);
+    files.extend(programs.testlib_checker);
     files
 }
 
@@ -40,14 +45,14 @@ fn file_keys(Listed { name, .. }: &Listed) -> String {
 }
 
 /// As JSON, which is YAML. `None` for DMOJ's standard one.
-fn checker(parts: &PackageParts) -> Option<serde_json::Value> {
-    if !parts.testlib_checker.is_empty() {
-        let files: Vec<&str> = parts.testlib_checker.iter().map(|file| &*file.name).collect();
+fn checker(programs: &PackagePrograms) -> Option<serde_json::Value> {
+    if !programs.testlib_checker.is_empty() {
+        let files: Vec<&str> = programs.testlib_checker.iter().map(|file| &*file.name).collect();
         return Some(
             serde_json::json!({ "name": "bridged", "args": { "files": files, "lang": "CPP20", "type": "testlib" } }),
         );
     }
-    let given = parts.comparison_flags.windows(2).filter(|pair| pair[0].ends_with("_tolerance"));
+    let given = programs.comparison_flags.windows(2).filter(|pair| pair[0].ends_with("_tolerance"));
     let tolerance = given.filter_map(|pair| pair[1].parse::<f64>().ok()).reduce(f64::max)?;
     // DMOJ counts digits. Rounding down rejects nothing that the problem accepts.
     let precision = (1e-9 - tolerance.log10()).floor().min(30.0) as i32;

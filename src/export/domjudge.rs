@@ -3,17 +3,18 @@
 use super::groups::Listed;
 use super::kattis;
 use crate::task::About;
-use crate::task::package::{PackageFile, PackageParts};
+use crate::task::package::{PackageFile, PackagePrograms, PackageStatement};
 
 /// DOMjudge reads the legacy Kattis format, but typesets no statement. It is given the `page`.
 pub fn files(
     about: &About,
-    parts: PackageParts,
+    statement: &PackageStatement,
+    programs: PackagePrograms,
     cases: &[Listed],
     page: String,
 ) -> Vec<PackageFile> {
     let settings = format!("timelimit = {}\n", about.rules.limits.time.as_secs_f64());
-    let mut files = kattis::legacy(about, parts, cases);
+    let mut files = kattis::legacy(about, statement, programs, cases);
     files.push(PackageFile::new("domjudge-problem.ini", settings));
     files.push(PackageFile::new("problem.html", page));
     files

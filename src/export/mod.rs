@@ -17,10 +17,11 @@ use anyhow::Result;
 use crate::cases::TestCase;
 use crate::options::PackageFormat;
 use crate::style;
-use crate::task::package::{Notation, PackageParts};
+use crate::task::package::{Notation, PackagePrograms, PackageStatement};
 use crate::task::subtasks::{self, Subtask};
 use crate::task::{About, Task};
 use package::Package;
+use statement::{HTML, LATEX, MARKDOWN};
 
 pub fn names_a_zip(out: &Path) -> bool {
     out.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("zip"))
@@ -35,23 +36,27 @@ pub fn export(
     jobs: usize,
 ) -> Result<usize> {
     let mut about = task.about().clone();
-    if format == PackageFormat::Domjudge && !std::mem::take(&mut about.subtasks).is_empty() {
+    if format == PackageFormat::Domjudge && !about.subtasks.is_empty() {
+        about.subtasks.clear();
         style::note("this package has no subtasks: in DOMjudge a solution must pass every case");
     }
     let subtasks = &about.subtasks;
-    let parts = parts(task, &about, cases, format)?;
+    let programs = programs(task, subtasks, cases, format)?;
     let is_zip = format == PackageFormat::Zip || names_a_zip(out);
     let mut package = if is_zip { Package::zip(out)? } else { Package::folder(out)? };
     let listed = test_data::write(task, cases, subtasks, format, &mut package, jobs)?;
+    let in_notation = |notation| statement_with_scoring(task, subtasks, notation);
     let files = match format {
-        PackageFormat::KattisLegacy => kattis::legacy(&about, parts, &listed),
-        PackageFormat::Kattis => kattis::current(&about, parts, &listed),
-        PackageFormat::Dmoj => dmoj::files(parts, subtasks, &listed),
-        PackageFormat::Domjudge => {
-            let page = statement::html(&task.package(&statement::HTML, &[])?, &listed);
-            domjudge::files(&about, parts, &listed, page)
+        PackageFormat::KattisLegacy => {
+            kattis::legacy(&about, &in_notation(&LATEX), programs, &listed)
         }
-        PackageFormat::Polygon => polygon::files(&about, parts, &listed),
+        PackageFormat::Kattis => kattis::current(&about, &in_notation(&LATEX), programs, &listed),
+        PackageFormat::Dmoj => dmoj::files(subtasks, &in_notation(&MARKDOWN), programs, &listed),
+        PackageFormat::Domjudge => {
+            let page = statement::html(&in_notation(&HTML), &listed);
+            domjudge::files(&about, &in_notation(&LATEX), programs, &listed, page)
+        }
+        PackageFormat::Polygon => polygon::files(&about, &in_notation(&LATEX), programs, &listed),
         PackageFormat::Zip if subtasks.is_empty() => Vec::new(),
         PackageFormat::Zip => vec![groups::listing(subtasks, &listed)],
     };
@@ -65,41 +70,31 @@ pub fn export(
     Ok(listed.len())
 }
 
-/// The task's own parts, with a section on the subtasks.
-fn stated(
+fn statement_with_scoring(
+    task: &dyn Task,
+    subtasks: &[Subtask],
+    notation: &Notation,
+) -> PackageStatement {
+    let mut statement = task.package_statement(notation);
+    if !subtasks.is_empty() {
+        statement.sections.push(("Scoring", subtasks::in_prose(subtasks, notation)));
+    }
+    statement
+}
+
+/// Fails if the format cannot hold the problem.
+fn programs(
     task: &dyn Task,
     subtasks: &[Subtask],
     cases: &[TestCase],
-    notation: &Notation,
-) -> Result<PackageParts> {
-    let mut parts = task.package(notation, cases)?;
-    if !subtasks.is_empty() {
-        parts.sections.push(("Scoring", subtasks::in_prose(subtasks, notation)));
-    }
-    Ok(parts)
-}
-
-/// What the package holds besides the cases. It fails if the format cannot hold the problem.
-fn parts(
-    task: &dyn Task,
-    about: &About,
-    cases: &[TestCase],
     format: PackageFormat,
-) -> Result<PackageParts> {
-    let subtasks = &about.subtasks;
+) -> Result<PackagePrograms> {
     match format {
-        PackageFormat::Zip => Ok(PackageParts::default()),
-        PackageFormat::Dmoj => {
-            let parts = stated(task, subtasks, &[], &statement::MARKDOWN)?;
-            check_checker(&parts, "a DMOJ")?;
-            Ok(parts)
-        }
-        PackageFormat::Polygon => {
-            let parts = stated(task, subtasks, cases, &statement::LATEX)?;
-            check_checker(&parts, "a Polygon")?;
-            Ok(parts)
-        }
-        PackageFormat::Domjudge => stated(task, subtasks, cases, &statement::LATEX),
+        PackageFormat::Zip => Ok(PackagePrograms::default()),
+        // It holds no submissions, so none need be chosen to fail on the cases.
+        PackageFormat::Dmoj => for_testlib_judge(task.package_programs(&[])?, "a DMOJ"),
+        PackageFormat::Polygon => for_testlib_judge(task.package_programs(cases)?, "a Polygon"),
+        PackageFormat::Domjudge => task.package_programs(cases),
         PackageFormat::Kattis | PackageFormat::KattisLegacy => {
             if format == PackageFormat::Kattis && !subtasks.is_empty() {
                 kattis_scoring::check_current(subtasks)?;
@@ -107,27 +102,34 @@ fn parts(
                     "subtasks make this a package of the type `scoring`, which BAPCtools does not read; problemtools reads the one of --format kattis-legacy",
                 );
             }
-            let parts = stated(task, subtasks, cases, &statement::LATEX)?;
-            for (files, what) in [
-                (&parts.validators, "an input validator"),
-                (&parts.accepted, "an accepted submission"),
-            ] {
-                if files.is_empty() {
-                    style::note(&format!(
-                        "Kattis tools want {what}, and the problem has none to give"
-                    ));
-                }
-            }
-            Ok(parts)
+            let programs = task.package_programs(cases)?;
+            note_what_kattis_misses(&programs);
+            Ok(programs)
+        }
+    }
+}
+
+fn note_what_kattis_misses(programs: &PackagePrograms) {
+    for (files, what) in [
+        (&programs.validators, "an input validator"),
+        (&programs.accepted, "an accepted submission"),
+    ] {
+        if files.is_empty() {
+            style::note(&format!("Kattis tools want {what}, and the problem has none to give"));
         }
     }
 }
 
 /// Fails unless a judge that calls only testlib's checkers can judge outputs as the problem does.
-fn check_checker(parts: &PackageParts, kind: &str) -> Result<()> {
+fn for_testlib_judge(programs: PackagePrograms, kind: &str) -> Result<PackagePrograms> {
     anyhow::ensure!(
-        parts.checker.is_empty() || !parts.testlib_checker.is_empty(),
+        programs.checker.is_empty() || !programs.testlib_checker.is_empty(),
         "{kind} package of ours takes a checker only as C++ in testlib's protocol; write it so, or export with --format kattis"
     );
-    Ok(())
+    Ok(programs)
+}
+
+/// The memory limit, rounded up.
+fn mebibytes(about: &About) -> u64 {
+    about.rules.limits.memory.div_ceil(1 << 20)
 }

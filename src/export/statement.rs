@@ -3,7 +3,7 @@
 use maud::{DOCTYPE, PreEscaped, html};
 
 use super::groups::Listed;
-use crate::task::package::{Notation, PackageParts};
+use crate::task::package::{Notation, PackageStatement};
 
 pub const LATEX: Notation = Notation {
     prose: latex_prose,
@@ -59,24 +59,24 @@ fn examples(cases: &[Listed]) -> Vec<(String, String)> {
     blocks
 }
 
-/// Of parts in the notation [`LATEX`].
-pub fn latex(parts: &PackageParts) -> String {
-    let sections = parts
+/// Of a statement in the notation [`LATEX`].
+pub fn latex(statement: &PackageStatement) -> String {
+    let sections = statement
         .sections
         .iter()
         .map(|(heading, text)| format!("\n\\section*{{{heading}}}\n\n{text}\n"));
     format!(
         "\\problemname{{{}}}\n\n{}\n{}",
-        latex_prose(&parts.title),
-        parts.statement,
+        latex_prose(&statement.title),
+        statement.text,
         sections.collect::<String>()
     )
 }
 
-/// Of parts in the notation [`MARKDOWN`].
-pub fn markdown(parts: &PackageParts, cases: &[Listed]) -> String {
-    let mut page = format!("# {}\n\n{}\n", markdown_prose(&parts.title), parts.statement);
-    for (heading, text) in &parts.sections {
+/// Of a statement in the notation [`MARKDOWN`].
+pub fn markdown(statement: &PackageStatement, cases: &[Listed]) -> String {
+    let mut page = format!("# {}\n\n{}\n", markdown_prose(&statement.title), statement.text);
+    for (heading, text) in &statement.sections {
         page += &format!("\n## {heading}\n\n{text}\n");
     }
     for (heading, text) in examples(cases) {
@@ -86,18 +86,18 @@ pub fn markdown(parts: &PackageParts, cases: &[Listed]) -> String {
     page
 }
 
-/// Of parts in the notation [`HTML`].
-pub fn html(parts: &PackageParts, cases: &[Listed]) -> String {
+/// Of a statement in the notation [`HTML`].
+pub fn html(statement: &PackageStatement, cases: &[Listed]) -> String {
     let paragraphs =
         |text: &str| html! { @for one in text.split("\n\n") { p { (PreEscaped(one)) } } };
     let page = html! {
         (DOCTYPE)
         html {
-            head { meta charset="utf-8"; title { (parts.title) } }
+            head { meta charset="utf-8"; title { (statement.title) } }
             body {
-                h1 { (parts.title) }
-                (paragraphs(&parts.statement))
-                @for (heading, text) in &parts.sections { h2 { (heading) } (paragraphs(text)) }
+                h1 { (statement.title) }
+                (paragraphs(&statement.text))
+                @for (heading, text) in &statement.sections { h2 { (heading) } (paragraphs(text)) }
                 @for (heading, text) in examples(cases) { h2 { (heading) } pre { "\n" (text) } }
             }
         }

@@ -36,7 +36,7 @@ use crate::submission::{OwnLimits, Rules};
 use crate::text;
 use crate::verdict::{Check, Judgement};
 use heavy::{HeavyDraw, HeavyInput};
-use package::{Notation, PackageParts};
+use package::{Notation, PackagePrograms, PackageStatement};
 use subtasks::Subtask;
 use weighted::Weighted;
 
@@ -127,8 +127,11 @@ pub trait Task: Sync {
     /// `like`, it may be a variation of that. `None` if the task makes no inputs.
     fn heavy_input(&self, draw: HeavyDraw, like: Option<&TestCase>) -> Result<Option<HeavyInput>>;
 
-    /// What a package for another judge holds besides these `cases`.
-    fn package(&self, notation: &Notation, cases: &[TestCase]) -> Result<PackageParts>;
+    /// Its statement in a package for another judge. Nothing is built or run.
+    fn package_statement(&self, notation: &Notation) -> PackageStatement;
+
+    /// The programs of such a package. Those that must fail are chosen to fail on these `cases`.
+    fn package_programs(&self, cases: &[TestCase]) -> Result<PackagePrograms>;
 
     /// Itself, for the commands that work only on a grid of numbers.
     fn as_weighted(&self) -> Option<&Weighted> {

@@ -31,15 +31,18 @@ impl Notation {
 /// No machine takes a tenth as many.
 pub const HOPELESS_STEPS_A_SECOND: f64 = 1e11;
 
-#[derive(Default)]
-pub struct PackageParts {
+pub struct PackageStatement {
     /// Plain text, as is `source`, which may be empty.
     pub title: String,
     pub source: String,
     /// In the notation that was asked for.
-    pub statement: String,
-    /// The statement's further sections, each with its heading.
+    pub text: String,
+    /// Further sections in that notation, each with its heading.
     pub sections: Vec<(&'static str, String)>,
+}
+
+#[derive(Default)]
+pub struct PackagePrograms {
     /// Each exits with 42 on a legal input.
     pub validators: Vec<PackageFile>,
     pub accepted: Vec<PackageFile>,

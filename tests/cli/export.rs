@@ -90,3 +90,15 @@ fn oj_tests_what_gen_writes() {
         .is(0, &["test success: 40 cases"]);
     }
 }
+
+#[test]
+fn what_replaces_a_mazes_checker_does_so_in_its_package() {
+    let desk = Desk::new();
+    let small = desk.read("cases/cses1193/problem.toml").replace("[1, 1000]", "[1, 7]");
+    desk.write("small.toml", small);
+    desk.run("export small.toml --format dmoj --tolerance 0.1 --out loose").is(0, &[]);
+    assert!(desk.read("loose/init.yml").contains("floats"));
+    desk.write("check.rs", "fn main() {}");
+    desk.run("export small.toml --format dmoj --checker check.rs --out checked")
+        .is(2, &["takes a checker only as C++"]);
+}

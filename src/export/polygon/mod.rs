@@ -3,9 +3,10 @@
 mod descriptor;
 
 use super::groups::Listed;
+use super::mebibytes;
 use super::statement::latex_prose;
 use crate::task::About;
-use crate::task::package::{PackageFile, PackageParts};
+use crate::task::package::{PackageFile, PackagePrograms, PackageStatement};
 
 /// The paths of a package's programs.
 struct Assets {
@@ -21,14 +22,19 @@ struct Assets {
 
 const STATEMENT: &str = "statements/english/problem.tex";
 
-pub fn files(about: &About, parts: PackageParts, cases: &[Listed]) -> Vec<PackageFile> {
-    let mut files = statement(about, &parts, cases);
-    let validator = validator(&parts.validators);
+pub fn files(
+    about: &About,
+    statement: &PackageStatement,
+    programs: PackagePrograms,
+    cases: &[Listed],
+) -> Vec<PackageFile> {
+    let mut files = statement_files(about, statement, cases);
+    let validator = validator(&programs.validators);
     let is_standard =
-        parts.testlib_checker.is_empty() && parts.comparison_flags == ["case_sensitive"];
-    let mut checker = parts.testlib_checker;
+        programs.testlib_checker.is_empty() && programs.comparison_flags == ["case_sensitive"];
+    let mut checker = programs.testlib_checker;
     if checker.is_empty() {
-        checker.push(token_checker(&parts.comparison_flags));
+        checker.push(token_checker(&programs.comparison_flags));
     }
     checker[0].name = "check.cpp".to_owned();
     // Tools that read packages look for it in either place.
@@ -43,11 +49,11 @@ pub fn files(about: &About, parts: PackageParts, cases: &[Listed]) -> Vec<Packag
     };
     files.extend(checker.into_iter().chain(validator));
     let solutions = [
-        ("main", parts.accepted),
-        ("wrong-answer", parts.wrong),
-        ("time-limit-exceeded", parts.too_slow),
+        ("main", programs.accepted),
+        ("wrong-answer", programs.wrong),
+        ("time-limit-exceeded", programs.too_slow),
     ];
-    // There a solution is one file.
+    // In Polygon a solution is one file.
     for (tag, sources) in solutions.into_iter().filter(|(_, sources)| sources.len() == 1) {
         for source in sources.into_iter().map(|source| source.within("solutions")) {
             assets.solutions.push((tag, source.name.clone()));
@@ -56,21 +62,25 @@ pub fn files(about: &About, parts: PackageParts, cases: &[Listed]) -> Vec<Packag
     }
     files.push(PackageFile::new(
         "problem.xml",
-        descriptor::xml(about, &parts.title, cases, &assets),
+        descriptor::xml(about, &statement.title, cases, &assets),
     ));
     files
 }
 
 /// The whole statement, and its sections as Polygon keeps them for editing.
-fn statement(about: &About, parts: &PackageParts, cases: &[Listed]) -> Vec<PackageFile> {
+fn statement_files(
+    about: &About,
+    statement: &PackageStatement,
+    cases: &[Listed],
+) -> Vec<PackageFile> {
     let section = |name: &str, bytes: Vec<u8>| {
         PackageFile::new(format!("statement-sections/english/{name}"), bytes)
     };
-    let title = latex_prose(&parts.title);
-    let mut legend = parts.statement.clone() + "\n";
+    let title = latex_prose(&statement.title);
+    let mut legend = statement.text.clone() + "\n";
     let mut files = vec![section("name.tex", title.clone().into())];
     let mut rest = String::new();
-    for (heading, text) in &parts.sections {
+    for (heading, text) in &statement.sections {
         let command = match *heading {
             "Input" => "InputFile",
             "Output" => "OutputFile",
@@ -99,7 +109,7 @@ fn statement(about: &About, parts: &PackageParts, cases: &[Listed]) -> Vec<Packa
     }
     let seconds = about.rules.limits.time.as_secs_f64();
     let unit = if seconds == 1.0 { "second" } else { "seconds" };
-    let memory = about.rules.limits.memory.div_ceil(1 << 20);
+    let memory = mebibytes(about);
     let whole = format!(
         "\\begin{{problem}}{{{title}}}{{standard input}}{{standard output}}{{{seconds} {unit}}}{{{memory} megabytes}}\n\n{legend}{rest}\n\\end{{problem}}\n"
     );

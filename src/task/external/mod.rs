@@ -33,7 +33,7 @@ use anyhow::{Result, bail, ensure};
 
 use super::cost::Scaling;
 use super::heavy::{HeavyDraw, HeavyInput};
-use super::package::{Notation, PackageParts};
+use super::package::{Notation, PackagePrograms, PackageStatement};
 use super::{
     About, Description, Judged, NamedMistake, Shrunk, Stress, Task, Trials, usual_output_limit,
 };
@@ -345,7 +345,11 @@ impl Task for External {
         self.heavy(draw, like)
     }
 
-    fn package(&self, notation: &Notation, cases: &[TestCase]) -> Result<PackageParts> {
-        self.parts(notation, cases)
+    fn package_statement(&self, notation: &Notation) -> PackageStatement {
+        self.exported_statement(notation)
+    }
+
+    fn package_programs(&self, cases: &[TestCase]) -> Result<PackagePrograms> {
+        self.exported_programs(cases)
     }
 }

@@ -24,7 +24,7 @@ use gridjudge_generators::maze::any_instance;
 
 use super::cost::Scaling;
 use super::heavy::{HeavyDraw, HeavyInput};
-use super::package::{Notation, PackageParts};
+use super::package::{Notation, PackagePrograms, PackageStatement};
 use super::{
     About, Description, Drawn, FamilyRequest, Judged, NamedMistake, Shrunk, Stress, Task, Trials,
 };
@@ -245,7 +245,11 @@ impl Task for Maze {
         heavy::input(self, draw, like).map(Some)
     }
 
-    fn package(&self, notation: &Notation, cases: &[TestCase]) -> Result<PackageParts> {
-        export::parts(self, notation, cases)
+    fn package_statement(&self, notation: &Notation) -> PackageStatement {
+        statement::of(&self.problem, notation)
+    }
+
+    fn package_programs(&self, cases: &[TestCase]) -> Result<PackagePrograms> {
+        export::programs(self, cases)
     }
 }

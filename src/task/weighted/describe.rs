@@ -19,7 +19,7 @@ pub fn description(problem: &Problem, notation: &Notation) -> Description {
         true => format!("A grid is always {rows} x {cols}."),
         false => statement::sizes(problem),
     };
-    let mut input = statement::input_with(problem, notation, size);
+    let mut input = statement::input(problem, notation, size);
     let example = small_example(problem);
     if example.is_some() {
         input += "\nThe example is smaller, to be easy to read.";

@@ -25,7 +25,7 @@ use gridjudge_checker::{Grid, Problem, format};
 
 use super::cost::Scaling;
 use super::heavy::{HeavyDraw, HeavyInput};
-use super::package::{Notation, PackageParts};
+use super::package::{Notation, PackagePrograms, PackageStatement};
 use super::{
     About, Description, Drawn, FamilyRequest, Judged, NamedMistake, Shrunk, Stress, Task, Trials,
 };
@@ -177,8 +177,12 @@ impl Task for Weighted {
         heavy::input(&self.problem, draw, like).map(Some)
     }
 
-    fn package(&self, notation: &Notation, cases: &[TestCase]) -> Result<PackageParts> {
-        export::parts(&self.problem, notation, cases)
+    fn package_statement(&self, notation: &Notation) -> PackageStatement {
+        export::statement::of(&self.problem, notation)
+    }
+
+    fn package_programs(&self, cases: &[TestCase]) -> Result<PackagePrograms> {
+        export::programs(&self.problem, cases)
     }
 
     fn as_weighted(&self) -> Option<&Weighted> {

@@ -3,7 +3,19 @@
 use gridjudge_checker::Problem;
 use gridjudge_checker::problem::{Cells, Grids, Header};
 
-use crate::task::package::Notation;
+use crate::task::package::{Notation, PackageStatement};
+
+pub fn of(problem: &Problem, notation: &Notation) -> PackageStatement {
+    PackageStatement {
+        title: problem.title.clone(),
+        source: problem.source.clone(),
+        text: task(problem, notation),
+        sections: vec![
+            ("Input", input(problem, notation, sizes(problem))),
+            ("Output", output(problem, notation)),
+        ],
+    }
+}
 
 pub fn task(problem: &Problem, notation: &Notation) -> String {
     match problem.statement.is_empty() {
@@ -31,12 +43,8 @@ pub fn sizes(problem: &Problem) -> String {
     }
 }
 
-pub fn input(problem: &Problem, notation: &Notation) -> String {
-    input_with(problem, notation, sizes(problem))
-}
-
 /// `size` is the sentence on a grid's size.
-pub fn input_with(problem: &Problem, notation: &Notation, size: String) -> String {
+pub fn input(problem: &Problem, notation: &Notation, size: String) -> String {
     let Problem { bounds, layout, .. } = problem;
     let mut input = vec![match layout.grids {
         Grids::One => "The input holds one grid.".to_owned(),
