@@ -10,7 +10,9 @@ pub struct Listed {
     pub is_sample: bool,
     /// Of a sample that is short enough to print.
     pub example: Option<Data>,
-    /// Those that it counts for.
+    /// The subtask in whose group its files are.
+    pub own_subtask: Option<String>,
+    /// Those that it counts for, or that a later case with its input does.
     pub subtasks: Vec<String>,
 }
 

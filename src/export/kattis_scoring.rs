@@ -12,7 +12,7 @@ const UNSCORED: &str = "secret/unscored";
 
 /// The folder within `data` that holds a case's files.
 pub fn folder(subtasks: &[Subtask], case: &Listed) -> String {
-    let own = subtasks.iter().position(|subtask| case.subtasks.first() == Some(&subtask.name));
+    let own = subtasks.iter().position(|subtask| case.own_subtask.as_ref() == Some(&subtask.name));
     match own {
         _ if case.is_sample => SAMPLES.to_owned(),
         Some(index) => group(subtasks, index),

@@ -3,9 +3,10 @@
 use std::fs::{self, File};
 use std::io::Write;
 use std::os::unix::fs::PermissionsExt;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
+use walkdir::WalkDir;
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
@@ -15,6 +16,8 @@ use crate::{files, text};
 
 /// Its name until it is finished.
 const STAGED_NAME: &str = "package";
+/// Of 9, so nearer to fast than to small.
+const COMPRESSION_LEVEL: i64 = 3;
 
 pub struct Package {
     /// `None` for a folder.
@@ -42,7 +45,7 @@ impl Package {
         if let Some(zip) = &mut self.zip {
             zip.start_file(
                 &file.name,
-                undated().unix_permissions(mode).compression_level(Some(3)),
+                undated().unix_permissions(mode).compression_level(Some(COMPRESSION_LEVEL)),
             )?;
             return zip.write_all(&file.bytes).context("cannot write the zip file");
         }
@@ -66,12 +69,6 @@ impl Package {
 
     /// Moves it to `out`, which must be new, an empty folder, or this very package already.
     pub fn finish(self, out: &Path) -> Result<()> {
-        let taken = || {
-            format!(
-                "{} exists and holds something else; remove it or choose another name",
-                text::name(out)
-            )
-        };
         let staged = self.staging.path(STAGED_NAME);
         let is_zip = self.zip.map(ZipWriter::finish).transpose()?.is_some();
         let _turn = Turn::take(files::folder_of(out))?;
@@ -81,10 +78,14 @@ impl Package {
             return files::publish(&staged, out);
         }
         let is_same = match is_zip {
-            true => files::sha256(out) == files::sha256(&staged),
-            false => out.is_dir() && contents(&staged)? == contents(out)?,
+            true => is_same_file(&staged, out),
+            false => out.is_dir() && is_same_folder(&staged, out)?,
         };
-        ensure!(is_same, taken());
+        ensure!(
+            is_same,
+            "{} exists and holds something else; remove it or choose another name",
+            text::name(out)
+        );
         Ok(())
     }
 }
@@ -94,7 +95,18 @@ fn undated() -> SimpleFileOptions {
     SimpleFileOptions::default().last_modified_time(zip::DateTime::default())
 }
 
-fn contents(folder: &Path) -> Result<Vec<(PathBuf, Option<String>)>> {
-    let entry = |path: PathBuf| Ok((path.strip_prefix(folder)?.to_owned(), files::sha256(&path)));
-    files::walk(folder)?.into_iter().map(entry).collect()
+/// False if either cannot be read.
+fn is_same_file(staged: &Path, other: &Path) -> bool {
+    files::sha256(staged).is_some_and(|hash| files::sha256(other) == Some(hash))
+}
+
+/// The package's own hidden files count, such as `.timelimit`. Others, such as `.git`, do not.
+fn is_same_folder(staged: &Path, other: &Path) -> Result<bool> {
+    for entry in WalkDir::new(staged) {
+        let path = entry?.into_path();
+        if !path.is_dir() && !is_same_file(&path, &other.join(path.strip_prefix(staged)?)) {
+            return Ok(false);
+        }
+    }
+    Ok(files::walk(staged)?.len() == files::walk(other)?.len())
 }

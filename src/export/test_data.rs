@@ -37,7 +37,7 @@ pub fn write(
         bar.inc(1);
         let counts_for = if subtasks.is_empty() { &[][..] } else { &case.subtasks };
         let mut identity = text::sha256(&data.input);
-        // There a test is in one group only.
+        // In Polygon a test is in one group only.
         if format == PackageFormat::Polygon {
             identity.extend(counts_for.first().cloned());
         }
@@ -48,26 +48,16 @@ pub fn write(
         }
         let is_sample = case.group == Group::Sample;
         let is_short = data.input.len() + data.answer.len() <= LONGEST_EXAMPLE;
-        let mut entry = Listed {
-            // Numbered, since other judges run cases in the order of their names.
-            name: format!("{:0width$}-{}", place + 1, case.flat_name()),
+        // Numbered, since other judges run cases in the order of their names.
+        let name = format!("{:0width$}-{}", place + 1, case.flat_name());
+        let entry = Listed {
+            name: if has_kattis_layout(format) { kattis_scoring::legal_name(&name) } else { name },
             is_sample,
             example: (is_sample && is_short).then(|| data.clone()),
+            own_subtask: counts_for.first().cloned(),
             subtasks: counts_for.to_vec(),
         };
-        let (input, answer) = match format {
-            PackageFormat::Kattis | PackageFormat::KattisLegacy | PackageFormat::Domjudge => {
-                entry.name = kattis_scoring::legal_name(&entry.name);
-                let stem =
-                    format!("data/{}/{}", kattis_scoring::folder(subtasks, &entry), entry.name);
-                (format!("{stem}.in"), format!("{stem}.ans"))
-            }
-            PackageFormat::Dmoj => (format!("{}.in", entry.name), format!("{}.out", entry.name)),
-            PackageFormat::Zip => (format!("{}.in", entry.name), format!("{}.ans", entry.name)),
-            PackageFormat::Polygon => {
-                (format!("tests/{:02}", place + 1), format!("tests/{:02}.a", place + 1))
-            }
-        };
+        let [input, answer] = file_names(&entry, place + 1, subtasks, format);
         package.add(&PackageFile::new(input, data.input))?;
         package.add(&PackageFile::new(answer, data.answer))?;
         listed.push(entry);
@@ -75,4 +65,27 @@ pub fn write(
     };
     parallel::ordered(jobs, cases.iter(), || (), |(), case, _| Ok((case, task.data(case)?)), add)?;
     Ok(listed)
+}
+
+fn has_kattis_layout(format: PackageFormat) -> bool {
+    matches!(format, PackageFormat::Kattis | PackageFormat::KattisLegacy | PackageFormat::Domjudge)
+}
+
+/// Of the input and the answer of the case that has this `number`, from 1.
+fn file_names(
+    case: &Listed,
+    number: usize,
+    subtasks: &[Subtask],
+    format: PackageFormat,
+) -> [String; 2] {
+    let name = &case.name;
+    match format {
+        PackageFormat::Kattis | PackageFormat::KattisLegacy | PackageFormat::Domjudge => {
+            let folder = kattis_scoring::folder(subtasks, case);
+            [format!("data/{folder}/{name}.in"), format!("data/{folder}/{name}.ans")]
+        }
+        PackageFormat::Dmoj => [format!("{name}.in"), format!("{name}.out")],
+        PackageFormat::Zip => [format!("{name}.in"), format!("{name}.ans")],
+        PackageFormat::Polygon => [format!("tests/{number:02}"), format!("tests/{number:02}.a")],
+    }
 }

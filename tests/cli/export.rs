@@ -102,3 +102,32 @@ fn what_replaces_a_mazes_checker_does_so_in_its_package() {
     desk.run("export small.toml --format dmoj --checker check.rs --out checked")
         .is(2, &["takes a checker only as C++"]);
 }
+
+#[test]
+fn a_package_with_another_time_limit_is_not_taken_for_the_same() {
+    let desk = Desk::new();
+    desk.write("one/only.out", "7\n");
+    let export = |time: &str| {
+        let keys = format!("cases = 'one'\nlimits.time = '{time}'");
+        desk.write("p.toml", format!("schema = 2\nkind = 'external'\n{keys}\n"));
+        desk.run("export p.toml --format kattis-legacy --out p")
+    };
+    export("1s").is(0, &[]);
+    desk.write("p/.git/HEAD", "");
+    export("1s").is(0, &[]);
+    export("3s").is(2, &["p exists and holds something else"]);
+}
+
+#[test]
+fn a_subtask_keeps_a_case_whose_input_an_unscored_one_has_too() {
+    let desk = Desk::new();
+    for case in ["small/a", "extra/b"] {
+        desk.write(&format!("{case}.in"), "1\n");
+        desk.write(&format!("{case}.out"), "1\n");
+    }
+    let subtask = "[[subtasks]]\nname = 'small'\npoints = 100\ncases = 'small'";
+    desk.write("p.toml", format!("schema = 2\nkind = 'external'\n{subtask}\n"));
+    desk.run("export p.toml --format kattis-legacy --cases extra --out p").is(0, &["1 case"]);
+    assert_eq!(desk.read("p/data/secret/01-small/01-b.in"), "1\n");
+    assert!(desk.read("p/data/secret/unscored/testdata.yaml").contains("accept_score: 0"));
+}

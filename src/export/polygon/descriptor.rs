@@ -39,7 +39,7 @@ pub(super) fn xml(about: &About, title: &str, cases: &[Listed], assets: &Assets)
 }
 
 fn is_in_group(case: &Listed, subtask: &Subtask) -> bool {
-    case.subtasks.first() == Some(&subtask.name)
+    case.own_subtask.as_ref() == Some(&subtask.name)
 }
 
 /// A group is worth the sum of its tests' points, which its last test holds.
@@ -54,7 +54,7 @@ fn tests(subtasks: &[Subtask], cases: &[Listed]) -> Markup {
         tests { "\n"
             @for (index, case) in cases.iter().enumerate() {
                 test method="manual" description=(case.name) sample=[case.is_sample.then_some("true")]
-                    group=[case.subtasks.first()] points=[(!subtasks.is_empty()).then(|| points(index))] {}
+                    group=[case.own_subtask.as_ref()] points=[(!subtasks.is_empty()).then(|| points(index))] {}
                 "\n"
             }
         }
