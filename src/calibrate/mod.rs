@@ -4,5 +4,5 @@
 mod proposal;
 mod slowest;
 
-pub use proposal::{Entrant, Expected, Proposal, propose};
+pub use proposal::{Expected, ProgramTime, Proposal, propose};
 pub use slowest::{SlowestSearch, Timed, on_inputs, on_suite};

@@ -19,14 +19,14 @@ pub enum Expected {
 }
 
 /// A program, with its longest time.
-pub struct Entrant<'a> {
+pub struct ProgramTime<'a> {
     pub expected: Expected,
     /// `None` for an executable.
     pub language: Option<&'a Language>,
     pub time: Duration,
 }
 
-/// A limit for the problem, and what it means for each entrant, in their order.
+/// A limit for the problem, and what it means for each program, in their order.
 pub struct Proposal {
     pub limit: Duration,
     /// With the allowance of its language.
@@ -37,18 +37,19 @@ pub struct Proposal {
 }
 
 impl Proposal {
-    pub fn of(limit: Duration, entrants: &[Entrant], rules: &Rules) -> Self {
+    pub fn of(limit: Duration, times: &[ProgramTime], rules: &Rules) -> Self {
         let mut rules = rules.clone();
         rules.limits.time = limit;
-        let own_limit = |one: &Entrant| one.language.map_or(limit, |own| own.limits(&rules).time);
-        let margin = |one: &Entrant| {
+        let own_limit =
+            |one: &ProgramTime| one.language.map_or(limit, |own| own.limits(&rules).time);
+        let margin = |one: &ProgramTime| {
             let room = own_limit(one).div_duration_f64(one.time.max(Duration::from_millis(1)));
             if one.expected == Expected::Accept { room } else { room.recip() }
         };
         Self {
             limit,
-            own_limits: entrants.iter().map(own_limit).collect(),
-            margins: entrants.iter().map(margin).collect(),
+            own_limits: times.iter().map(own_limit).collect(),
+            margins: times.iter().map(margin).collect(),
         }
     }
 
@@ -88,14 +89,14 @@ fn limits(steps: impl Iterator<Item = u64> + Clone) -> impl Iterator<Item = Dura
     [1, 10, 100, 1000].into_iter().flat_map(scaled)
 }
 
-/// The round limit that leaves the widest margins, which need not part the entrants.
-pub fn propose(entrants: &[Entrant], rules: &Rules) -> Proposal {
-    let at = |limit| Proposal::of(limit, entrants, rules);
+/// The round limit that leaves the widest margins, which need not part the programs.
+pub fn propose(times: &[ProgramTime], rules: &Rules) -> Proposal {
+    let at = |limit| Proposal::of(limit, times, rules);
     let best =
         |best: Proposal, next: Proposal| if next.is_better_than(&best) { next } else { best };
     let mut round = limits([100, 150, 200, 300, 500, 750].into_iter()).map(at);
     let longest = at(Duration::from_secs(750));
-    if entrants.iter().all(|one| one.expected == Expected::Accept) {
+    if times.iter().all(|one| one.expected == Expected::Accept) {
         // A language with a fixed limit may have less under any.
         let is_enough = |proposal: &Proposal| {
             let mut pairs = proposal.margins.iter().zip(&longest.margins);
@@ -115,13 +116,13 @@ mod tests {
 
     fn proposed(accepted: &[(Option<&str>, u64)], rejected: &[u64]) -> Proposal {
         let languages = Languages::load(None).unwrap();
-        let entrant = |expected, id: Option<&str>, ms| Entrant {
+        let program_time = |expected, id: Option<&str>, ms| ProgramTime {
             expected,
             language: id.map(|id| languages.named(id).unwrap()),
             time: Duration::from_millis(ms),
         };
-        let accepted = accepted.iter().map(|&(id, ms)| entrant(Expected::Accept, id, ms));
-        let rejected = rejected.iter().map(|&ms| entrant(Expected::Reject, None, ms));
+        let accepted = accepted.iter().map(|&(id, ms)| program_time(Expected::Accept, id, ms));
+        let rejected = rejected.iter().map(|&ms| program_time(Expected::Reject, None, ms));
         let rules = Rules::plain(RunLimits { time: Duration::from_secs(1), memory: 1 << 28 });
         propose(&accepted.chain(rejected).collect::<Vec<_>>(), &rules)
     }

@@ -13,7 +13,8 @@ use crate::task::heavy::{HeavyDraw, HeavyInput};
 use crate::verdict::Verdict;
 
 /// So many of the slowest inputs are timed again, since noise may have put one in front.
-const FINALISTS: usize = 3;
+const MOST_KEPT: usize = 3;
+/// How many more times each of those is run.
 const REPEATS: usize = 2;
 
 /// An input, and how a program fared on it.
@@ -42,16 +43,16 @@ fn time(
     Ok(Timed { case, data, verdict: judgement.verdict, cpu })
 }
 
-/// The worst inputs so far: one that it fails, and then the slowest.
+/// The worst inputs so far, from the worst on: one that it fails, and then the slowest.
 #[derive(Default)]
-struct Leaders(Vec<Timed>);
+struct WorstInputs(Vec<Timed>);
 
-impl Leaders {
+impl WorstInputs {
     fn offer(&mut self, timed: Timed) {
         if self.0.iter().all(|known| known.data.input != timed.data.input) {
             self.0.push(timed);
             self.0.sort_by_key(|one| std::cmp::Reverse((one.verdict.is_failure(), one.cpu)));
-            self.0.truncate(FINALISTS);
+            self.0.truncate(MOST_KEPT);
         }
     }
 
@@ -59,14 +60,15 @@ impl Leaders {
         self.0.first().is_some_and(|worst| worst.verdict.is_failure())
     }
 
-    /// Times these in turn, until it fails one.
+    /// Times those of these that exist in turn, until it fails one. Returns how many it timed.
     fn offer_each(
         &mut self,
         judge: &Judge,
         jobs: usize,
         count: usize,
         input: impl Fn(usize) -> Result<Option<HeavyInput>> + Sync,
-    ) -> Result<()> {
+    ) -> Result<usize> {
+        let mut offered = 0;
         parallel::ordered(
             jobs,
             0..count,
@@ -75,14 +77,18 @@ impl Leaders {
                 input(index)?.map(|input| time(judge, worker, input, cancelled)).transpose()
             },
             |timed| {
-                timed.into_iter().for_each(|timed| self.offer(timed));
+                if let Some(timed) = timed {
+                    self.offer(timed);
+                    offered += 1;
+                }
                 Ok(if self.has_failure() {
                     ControlFlow::Break(())
                 } else {
                     ControlFlow::Continue(())
                 })
             },
-        )
+        )?;
+        Ok(offered)
     }
 
     /// Each is run again alone, and its least time counts.
@@ -103,21 +109,21 @@ impl Leaders {
 
 /// The first case that it fails, or else its slowest. `None` if there is no case.
 pub fn on_suite(judge: &Judge, suite: &CaseCache, jobs: usize) -> Result<Option<Timed>> {
-    let mut leaders = Leaders::default();
-    leaders.offer_each(judge, jobs, suite.cases().len(), |index| {
+    let mut kept = WorstInputs::default();
+    kept.offer_each(judge, jobs, suite.cases().len(), |index| {
         Ok(Some(HeavyInput { case: suite.cases()[index].clone(), data: suite.get(index)? }))
     })?;
-    leaders.worst(judge)
+    kept.worst(judge)
 }
 
 /// Likewise of the inputs that were timed on other programs.
 pub fn on_inputs(judge: &Judge, inputs: &[&Timed], jobs: usize) -> Result<Option<Timed>> {
-    let mut leaders = Leaders::default();
-    leaders.offer_each(judge, jobs, inputs.len(), |index| {
+    let mut kept = WorstInputs::default();
+    kept.offer_each(judge, jobs, inputs.len(), |index| {
         let Timed { case, data, .. } = inputs[index].clone();
         Ok(Some(HeavyInput { case, data }))
     })?;
-    leaders.worst(judge)
+    kept.worst(judge)
 }
 
 #[derive(Clone, Copy)]
@@ -132,27 +138,24 @@ impl SlowestSearch {
     /// An input that is worse than the one to `start` from, if one is found.
     pub fn worse_than(self, judge: &Judge, start: &Timed) -> Result<Option<Timed>> {
         let deadline = Instant::now() + self.effort;
-        let mut leaders = Leaders(vec![start.clone()]);
+        let mut kept = WorstInputs(vec![start.clone()]);
         let round = 2 * self.jobs;
-        let first = HeavyDraw { seed: self.seed, number: 0 };
-        if leaders.has_failure()
-            || self.effort.is_zero()
-            || judge.task.heavy_input(first, None)?.is_none()
-        {
+        if kept.has_failure() || self.effort.is_zero() {
             return Ok(None);
         }
         for before in (0..).step_by(round) {
-            let like = leaders.0[0].case.clone();
-            leaders.offer_each(judge, self.jobs, round, |index| {
-                let draw = HeavyDraw { number: before + index as u64, ..first };
+            let like = kept.0[0].case.clone();
+            let timed = kept.offer_each(judge, self.jobs, round, |index| {
+                let draw = HeavyDraw { seed: self.seed, number: before + index as u64 };
                 judge.task.heavy_input(draw, Some(&like))
             })?;
-            if leaders.has_failure() || Instant::now() >= deadline {
+            let makes_no_inputs = timed == 0;
+            if makes_no_inputs || kept.has_failure() || Instant::now() >= deadline {
                 break;
             }
         }
-        leaders.0.retain(|timed| timed.data.input != start.data.input);
-        Ok(leaders.worst(judge)?.filter(|found| found.is_worse_than(start)))
+        kept.0.retain(|timed| timed.data.input != start.data.input);
+        Ok(kept.worst(judge)?.filter(|found| found.is_worse_than(start)))
     }
 }
 

@@ -75,3 +75,9 @@ fn on_grids_and_mazes_it_saves_legal_inputs() {
         desk.run(&format!("validate small.toml {problem}-hard")).is(0, &["1 of 1"]);
     }
 }
+
+#[test]
+fn with_no_generator_the_suite_alone_decides() {
+    let desk = desk();
+    desk.run("calibrate p/tests --accept fast.rs --for 100s").is(0, &["Proposed time limit"]);
+}

@@ -1,8 +1,8 @@
 //! `calibrate`: each program's slowest input, and the time limit that follows.
 
-mod verdict;
+mod findings;
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use anyhow::{Context, Result, anyhow};
 
@@ -21,16 +21,16 @@ use crate::task::Task;
 use crate::{parallel, style, text};
 
 /// Unless the user says, a run is stopped at so many times the program's present limit.
-const USUAL_PATIENCE: u32 = 5;
+const USUAL_STOP_FACTOR: u32 = 5;
 
-struct Contestant {
+struct NamedProgram {
     name: String,
     expected: Expected,
     program: Program,
 }
 
 struct Measured<'a> {
-    contestant: &'a Contestant,
+    named: &'a NamedProgram,
     on_suite: Timed,
     /// Only if it is worse than that.
     found: Option<Timed>,
@@ -46,9 +46,12 @@ pub fn run(args: &CalibrateArgs) -> Result<Exit> {
     let task = args.programs.load(&args.problem, None)?;
     let languages = Languages::load(args.programs.machine.languages.as_deref())?;
     languages.check(&task.about().rules)?;
-    args.save.as_deref().map(|folder| Store::open(folder, false)).transpose()?;
+    if let Some(folder) = &args.save {
+        // A folder that cannot take the inputs is refused before the long search.
+        Store::open(folder, false)?;
+    }
     interrupt::catch()?;
-    let contestants = contestants(args, &*task, &languages)?;
+    let programs = build_all(args, &*task, &languages)?;
     task.prepare();
     let cases = task.suite(args.seed)?;
     say(&format!(
@@ -58,22 +61,21 @@ pub fn run(args: &CalibrateArgs) -> Result<Exit> {
         args.seed,
         text::duration(args.effort)
     ))?;
-    let measured = measure(args, &*task, &CaseCache::new(&*task, &cases), &contestants)?;
-    say(&verdict::times(&measured))?;
+    let measured = measure(args, &*task, &CaseCache::new(&*task, &cases), &programs)?;
+    say(&findings::times(&measured))?;
     if let Some(folder) = &args.save {
         say(&save_inputs(folder, &*task, &measured)?)?;
     }
-    let (conclusion, is_parted) =
-        verdict::conclusion(&measured, &task.about().rules, args.save.as_deref());
-    say(&format!("\n{conclusion}"))?;
-    Ok(Exit::rejected_if(!is_parted))
+    let advice = findings::advice(&measured, &task.about().rules, args.save.as_deref());
+    say(&format!("\n{}", advice.text))?;
+    Ok(Exit::rejected_if(!advice.has_limit))
 }
 
-fn contestants(
+fn build_all(
     args: &CalibrateArgs,
     task: &dyn Task,
     languages: &Languages,
-) -> Result<Vec<Contestant>> {
+) -> Result<Vec<NamedProgram>> {
     let chosen = args.language.as_deref().map(|name| languages.named(name)).transpose()?;
     let mut all: Vec<(Expected, Submission)> = Vec::new();
     for (expected, paths) in [(Expected::Accept, &args.accept), (Expected::Reject, &args.reject)] {
@@ -87,7 +89,7 @@ fn contestants(
     parallel::map(args.jobs.get(), all.iter(), |(expected, submission)| {
         let name = submission.path().map_or_else(|| submission.name.clone(), text::name);
         let program = build(args, task, languages, submission).with_context(|| name.clone())?;
-        Ok(Contestant { name, expected: *expected, program })
+        Ok(NamedProgram { name, expected: *expected, program })
     })
 }
 
@@ -101,7 +103,7 @@ fn build<'a>(
     let present = submission.language().map_or(rules.limits, |language| language.limits(rules));
     let options = BuildOptions {
         access: args.programs.machine.access()?,
-        time_limit: Some(args.stop_after.unwrap_or(present.time * USUAL_PATIENCE)),
+        time_limit: Some(args.stop_after.unwrap_or(present.time * USUAL_STOP_FACTOR)),
         memory_limit: None,
         input_file: None,
         output_file: None,
@@ -120,26 +122,26 @@ fn measure<'a>(
     args: &CalibrateArgs,
     task: &dyn Task,
     suite: &CaseCache,
-    contestants: &'a [Contestant],
+    programs: &'a [NamedProgram],
 ) -> Result<Vec<Measured<'a>>> {
     let jobs = args.jobs.get();
     let options = JudgeOptions { jobs, output_limit: None };
     let search = SlowestSearch { seed: args.seed, jobs, effort: args.effort };
     let mut measured = Vec::new();
-    for contestant in contestants {
-        let _bar = style::progress(format!("timing {}", contestant.name), 0);
-        let judge = Judge::new(task, &contestant.program, options);
+    for named in programs {
+        let _bar = style::progress(format!("timing {}", named.name), 0);
+        let judge = Judge::new(task, &named.program, options);
         let on_suite = calibrate::on_suite(&judge, suite, jobs)?;
         let on_suite = on_suite.context("the problem has no case; add some, or a generator")?;
         let found = search.worse_than(&judge, &on_suite)?;
-        measured.push(Measured { contestant, on_suite, found });
+        measured.push(Measured { named, on_suite, found });
     }
     // Any of the inputs that were found may join the suite, so each right program must pass them all.
     let found: Vec<Timed> = measured.iter().filter_map(|one| one.found.clone()).collect();
-    for one in measured.iter_mut().filter(|one| one.contestant.expected == Expected::Accept) {
+    for one in measured.iter_mut().filter(|one| one.named.expected == Expected::Accept) {
         let is_new = |timed: &&Timed| timed.data.input != one.worst().data.input;
         let others: Vec<&Timed> = found.iter().filter(is_new).collect();
-        let judge = Judge::new(task, &one.contestant.program, options);
+        let judge = Judge::new(task, &one.named.program, options);
         if let Some(worst) = calibrate::on_inputs(&judge, &others, jobs)?
             && worst.is_worse_than(one.worst())
         {
@@ -153,9 +155,9 @@ fn measure<'a>(
 fn save_inputs(folder: &Path, task: &dyn Task, measured: &[Measured]) -> Result<String> {
     let mut said = "\n".to_owned();
     for one in measured {
-        let name = &one.contestant.name;
+        let name = &one.named.name;
         let found_by = format!("gridjudge calibrate, for {name}");
-        let path: PathBuf = save::slowest(folder, &task.about().id, &one.worst().data, &found_by)?;
+        let path = save::slowest(folder, &task.about().id, &one.worst().data, &found_by)?;
         said += &format!("Saved that of {name} as {}\n", text::name(path));
     }
     Ok(said)

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::Measured;
-use crate::calibrate::{self, Entrant, Expected, Proposal, Timed};
+use crate::calibrate::{self, Expected, ProgramTime, Proposal, Timed};
 use crate::style::{self, BAD, DIM, GOOD, WARN, paint, wrapped};
 use crate::submission::Rules;
 use crate::text;
@@ -20,17 +20,17 @@ fn cost(timed: &Timed) -> String {
 pub(super) fn times(measured: &[Measured]) -> String {
     let titles = ["program", "must", "its worst case", "a worse input that was found"];
     let mut rows = vec![titles.map(|title| paint(DIM, title)).to_vec()];
-    for Measured { contestant, on_suite, found } in measured {
+    for Measured { named, on_suite, found } in measured {
         let cell = |timed: &Timed| format!("{} on {}", cost(timed), timed.case.name);
-        let must = if contestant.expected == Expected::Accept { "pass" } else { "fail" };
+        let must = if named.expected == Expected::Accept { "pass" } else { "fail" };
         let found = found.as_ref().map_or("none".to_owned(), cell);
-        rows.push(vec![contestant.name.clone(), must.to_owned(), cell(on_suite), found]);
+        rows.push(vec![named.name.clone(), must.to_owned(), cell(on_suite), found]);
     }
     style::table(&rows)
 }
 
 /// The times that a limit must part, and the limit that does so best.
-struct Standings<'a> {
+struct LimitChoice<'a> {
     /// Without the programs that fail under any limit.
     runs: Vec<(&'a Measured<'a>, &'a Timed)>,
     proposal: Proposal,
@@ -38,28 +38,28 @@ struct Standings<'a> {
     present: Proposal,
 }
 
-impl<'a> Standings<'a> {
+impl<'a> LimitChoice<'a> {
     /// A right program must pass any legal input, but a slow one fails only on those that are `used`.
     fn new(
         measured: &'a [Measured<'a>],
         rules: &Rules,
         used: impl Fn(&'a Measured<'a>) -> &'a Timed,
     ) -> Self {
-        let counting = |one: &'a Measured| match one.contestant.expected {
+        let counting = |one: &'a Measured| match one.named.expected {
             Expected::Accept => (one, one.worst()),
             Expected::Reject => (one, used(one)),
         };
         let runs: Vec<_> =
             measured.iter().map(counting).filter(|(_, timed)| !timed.is_wrong()).collect();
-        let entrant = |(one, timed): &(&'a Measured, &Timed)| Entrant {
-            expected: one.contestant.expected,
-            language: one.contestant.program.language(),
+        let program_time = |(one, timed): &(&'a Measured, &Timed)| ProgramTime {
+            expected: one.named.expected,
+            language: one.named.program.language(),
             time: timed.cpu,
         };
-        let entrants: Vec<Entrant> = runs.iter().map(entrant).collect();
+        let times: Vec<ProgramTime> = runs.iter().map(program_time).collect();
         Self {
-            proposal: calibrate::propose(&entrants, rules),
-            present: Proposal::of(rules.limits.time, &entrants, rules),
+            proposal: calibrate::propose(&times, rules),
+            present: Proposal::of(rules.limits.time, &times, rules),
             runs,
         }
     }
@@ -71,14 +71,14 @@ impl<'a> Standings<'a> {
             let at_least = if timed.verdict == Verdict::TimeLimit { "at least " } else { "" };
             let margin = match margins[index] {
                 margin if margin > 1.0 => format!("a margin of {at_least}{margin:.1} x"),
-                _ if one.contestant.expected == Expected::Accept => paint(BAD, "it would fail"),
+                _ if one.named.expected == Expected::Accept => paint(BAD, "it would fail"),
                 _ if timed.verdict == Verdict::TimeLimit => {
                     paint(WARN, "not known; raise --stop-after")
                 }
                 _ => paint(BAD, "it would pass"),
             };
             let share = format!("{} of {}", cost(timed), text::duration(own_limits[index]));
-            rows.push(vec![format!("  {}", one.contestant.name), share, margin]);
+            rows.push(vec![format!("  {}", one.named.name), share, margin]);
         }
         style::table(&rows)
     }
@@ -87,9 +87,9 @@ impl<'a> Standings<'a> {
 /// Why a program that must pass has no time to go by.
 fn objection(one: &Measured) -> Option<String> {
     let worst = one.worst();
-    let name = &one.contestant.name;
+    let name = &one.named.name;
     match worst.verdict {
-        _ if one.contestant.expected == Expected::Reject => None,
+        _ if one.named.expected == Expected::Reject => None,
         Verdict::Accepted => None,
         Verdict::TimeLimit => Some(format!(
             "{name} must pass, but was stopped after {} on {}. To time it, raise --stop-after.",
@@ -103,29 +103,32 @@ fn objection(one: &Measured) -> Option<String> {
     }
 }
 
-/// The text, and whether some limit parts the programs. The found inputs are in `saved`, if given.
-pub(super) fn conclusion(
-    measured: &[Measured],
-    rules: &Rules,
-    saved: Option<&Path>,
-) -> (String, bool) {
+pub(super) struct LimitAdvice {
+    pub text: String,
+    /// Whether some limit gives each program the verdict that it must get.
+    pub has_limit: bool,
+}
+
+/// The found inputs are in `saved`, if given.
+pub(super) fn advice(measured: &[Measured], rules: &Rules, saved: Option<&Path>) -> LimitAdvice {
     let objections: String =
         measured.iter().filter_map(objection).map(|text| wrapped(&text)).collect();
     if !objections.is_empty() {
-        return (format!("{}\n{objections}", paint(BAD, "No time limit can be proposed.")), false);
+        let title = paint(BAD, "No time limit can be proposed.");
+        return LimitAdvice { text: format!("{title}\n{objections}"), has_limit: false };
     }
-    let on_suite = Standings::new(measured, rules, |one| &one.on_suite);
-    let with_found = Standings::new(measured, rules, Measured::worst);
+    let on_suite = LimitChoice::new(measured, rules, |one| &one.on_suite);
+    let with_found = LimitChoice::new(measured, rules, Measured::worst);
     let needs_found = with_found.proposal.gains_much_on(&on_suite.proposal);
-    let standings = if needs_found { &with_found } else { &on_suite };
-    let Standings { proposal, present, .. } = standings;
+    let choice = if needs_found { &with_found } else { &on_suite };
+    let LimitChoice { proposal, present, .. } = choice;
     let limit = text::duration(proposal.limit);
     if !proposal.parts_them() {
         let title = paint(BAD, "No time limit parts them.");
-        return (format!("{title} The nearest is {limit}:\n{}", standings.margins()), false);
+        let text = format!("{title} The nearest is {limit}:\n{}", choice.margins());
+        return LimitAdvice { text, has_limit: false };
     }
-    let mut text =
-        format!("{} {limit}\n{}", paint(GOOD, "Proposed time limit:"), standings.margins());
+    let mut text = format!("{} {limit}\n{}", paint(GOOD, "Proposed time limit:"), choice.margins());
     if needs_found {
         let how = match saved {
             Some(folder) => format!("`export --cases {}` does that", text::name(folder)),
@@ -149,5 +152,5 @@ pub(super) fn conclusion(
             "Under the problem's own limit, {limit}, one of them may get the wrong verdict.\n"
         ),
     };
-    (text, true)
+    LimitAdvice { text, has_limit: true }
 }
