@@ -17,9 +17,10 @@ pub fn run(args: &ExportArgs) -> Result<Exit> {
     interrupt::catch()?;
     task.prepare();
     let mut cases = task.suite(args.seed)?;
+    // Each folder's cases go in front, so the last is added first.
     for path in args.cases.iter().rev() {
-        let added = given::cases(path)?;
-        parallel::map(jobs, added.iter(), |case| own_cases::legal_data(&*task, case).map(drop))?;
+        let given = given::cases(path)?.into_iter();
+        let added = parallel::map(jobs, given, |case| own_cases::with_answer(&*task, case))?;
         cases = own_cases::joined(&*task, added, cases, jobs)?;
     }
     let count = export::export(&*task, &cases, args.format, &args.out, jobs)?;

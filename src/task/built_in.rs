@@ -5,6 +5,7 @@ use std::path::Path;
 use anyhow::{Context, Result};
 use gridjudge_checker::Problem;
 use gridjudge_checker::maze::MazeProblem;
+use gridjudge_generators::suite::Group;
 use include_dir::{Dir, include_dir};
 
 use crate::exit::Fault;
@@ -136,13 +137,24 @@ impl NameParts {
 /// Judges whose names are a letter away from those of ours.
 const OTHER_JUDGES: [&str; 9] = ["poj", "aoj", "zoj", "loj", "hoj", "koj", "toj", "uoj", "qoj"];
 
-/// The names and bytes of the inputs that ship in one subfolder of the problem that has this id.
-pub fn inputs(id: &str, subfolder: &str) -> impl Iterator<Item = (String, &'static [u8])> {
-    let files = CASES.get_dir(Path::new(id).join(subfolder)).into_iter().flat_map(Dir::files);
-    files.filter_map(|file| {
-        let name = file.path().file_name()?.to_str()?.strip_suffix(".in")?;
-        Some((name.to_owned(), file.contents()))
-    })
+/// An input that ships with a problem.
+pub struct BundledInput {
+    pub name: String,
+    pub group: Group,
+    pub bytes: &'static [u8],
+}
+
+/// The samples and then the regressions of the problem that has this id.
+pub fn inputs(id: &str) -> Vec<BundledInput> {
+    let mut inputs = Vec::new();
+    for (subfolder, group) in [("samples", Group::Sample), ("regressions", Group::Adversarial)] {
+        let files = CASES.get_dir(Path::new(id).join(subfolder)).into_iter().flat_map(Dir::files);
+        inputs.extend(files.filter_map(|file| {
+            let name = file.path().file_name()?.to_str()?.strip_suffix(".in")?;
+            Some(BundledInput { name: name.to_owned(), group, bytes: file.contents() })
+        }));
+    }
+    inputs
 }
 
 #[test]

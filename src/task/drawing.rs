@@ -8,6 +8,8 @@ use crate::style::{self, paint};
 
 /// The width of a terminal's picture.
 pub const COLUMNS: usize = 100;
+/// The columns between two panels.
+const PANEL_GAP: usize = 6;
 /// Up to this height, a terminal shows every cell.
 pub const MOST_ROWS: usize = 32;
 /// Up to this height, a line between rows shows the steps up and down.
@@ -21,7 +23,7 @@ pub fn panels(panels: Vec<Vec<String>>) -> String {
     let mut lines: Vec<String> = Vec::new();
     let mut top = 0;
     for panel in panels {
-        let mut left = if lines.is_empty() { 0 } else { width(&lines[top..]) + 6 };
+        let mut left = if lines.is_empty() { 0 } else { width(&lines[top..]) + PANEL_GAP };
         if left > 0 && left + width(&panel) > COLUMNS {
             top = lines.len() + 1;
             left = 0;
@@ -164,5 +166,8 @@ pub fn svg_borders(rows: usize, cols: usize, width: f64) -> String {
 
 /// The width in pixels of an SVG of so many squares.
 pub fn svg_width(rows: usize, cols: usize) -> usize {
-    (cols * 72).min(520 * cols / rows.max(cols)).max(24)
+    const LARGEST_SQUARE: usize = 72;
+    const LONGEST_SIDE: usize = 520;
+    const LEAST_WIDTH: usize = 24;
+    (cols * LARGEST_SQUARE).min(LONGEST_SIDE * cols / rows.max(cols)).max(LEAST_WIDTH)
 }

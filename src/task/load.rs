@@ -46,8 +46,8 @@ pub struct Replacements {
 
 /// A problem as it was read.
 enum Stated {
-    Weighted(Box<Problem>),
-    Maze(Box<MazeProblem>),
+    /// A weighted grid or a maze.
+    Proved(Box<dyn Task>),
     External(Box<Definition>),
 }
 
@@ -59,7 +59,8 @@ struct Loaded {
 
 /// With no problem `given`, the replacements are all that there is.
 pub fn load(given: Option<&OsStr>, options: TaskOptions) -> Result<Box<dyn Task>> {
-    build(given.map(|given| read(given, &options.replacements)).transpose()?, options)
+    let loaded = given.map(|given| read(given, &options)).transpose()?;
+    build(loaded.map(|loaded| loaded.stated), options)
 }
 
 /// A problem with all that its reader may want to know.
@@ -72,37 +73,29 @@ pub struct ReadableTask {
 /// As [`load`]. A folder's statement is read too, which nothing else needs.
 pub fn load_for_reading(given: &OsStr) -> Result<ReadableTask> {
     let options = TaskOptions::default();
-    let mut loaded = read(given, &options.replacements)?;
+    let mut loaded = read(given, &options)?;
     if let Stated::External(definition) = &mut loaded.stated
         && definition.statement.trim().is_empty()
     {
         definition.statement = statement::read(Path::new(given))?;
     }
-    let file = loaded.file.clone().unwrap_or_default();
-    Ok(ReadableTask { task: build(Some(loaded), options)?, file })
+    let file = loaded.file.unwrap_or_default();
+    Ok(ReadableTask { task: build(Some(loaded.stated), options)?, file })
 }
 
-fn build(loaded: Option<Loaded>, options: TaskOptions) -> Result<Box<dyn Task>> {
+fn build(stated: Option<Stated>, options: TaskOptions) -> Result<Box<dyn Task>> {
     let compare = options.compare.unwrap_or_default();
-    let mut base: Option<Box<dyn Task>> = None;
-    let mut definition = Definition::default();
-    let is_whole = options.replacements == Replacements::default();
-    match loaded {
-        Some(Loaded { stated: Stated::Weighted(problem), file }) => {
-            base = Some(Box::new(Weighted::new(*problem, &file.unwrap_or_default(), compare)));
+    let (base, mut definition) = match stated {
+        Some(Stated::Proved(task)) if options.replacements == Replacements::default() => {
+            return Ok(task);
         }
-        Some(Loaded { stated: Stated::Maze(problem), file }) => {
-            base = Some(Box::new(Maze::new(*problem, &file.unwrap_or_default(), compare)));
-        }
-        Some(Loaded { stated: Stated::External(stated), .. }) => definition = *stated,
+        Some(Stated::Proved(task)) => (Some(task), Definition::default()),
+        Some(Stated::External(definition)) => (None, *definition),
         None => {
-            definition.id =
-                options.replacements.generator.as_deref().map(short_name).unwrap_or_default()
+            let id = options.replacements.generator.as_deref().map(short_name);
+            (None, Definition { id: id.unwrap_or_default(), ..Definition::default() })
         }
-    }
-    if let Some(task) = base.take_if(|_| is_whole) {
-        return Ok(task);
-    }
+    };
     if options.compare.is_some() {
         definition.tokens = None;
     }
@@ -141,26 +134,28 @@ fn replace(definition: &mut Definition, replacements: &Replacements) -> Result<(
 /// The bytes of a problem's file, once they are known to be sound.
 pub fn problem_file(given: &OsStr) -> Result<Vec<u8>> {
     let name = text::name(given);
-    read(given, &Replacements::default())?.file.with_context(|| {
+    read(given, &TaskOptions::default())?.file.with_context(|| {
         format!("{name} has no problem file to print; name a built-in problem or a problem file")
     })
 }
 
 /// The name of a weighted built-in problem wins over a file of that name, which `./NAME` selects.
 /// The name of a maze never wins over what may be someone's problem.
-fn read(given: &OsStr, replacements: &Replacements) -> Result<Loaded> {
+fn read(given: &OsStr, options: &TaskOptions) -> Result<Loaded> {
+    let compare = options.compare.unwrap_or_default();
     let name = given.to_string_lossy().to_lowercase();
     let path = Path::new(given);
     match built_in::find(&name) {
-        Some(maze) if maze.is_maze() && may_be_a_problem(path, replacements) => {
+        Some(maze) if maze.is_maze() && may_be_a_problem(path, &options.replacements) => {
             tell_of_hidden(maze, path);
         }
         Some(file) => {
-            let stated = match file.is_maze() {
-                true => Stated::Maze(Box::new(file.maze()?)),
-                false => Stated::Weighted(Box::new(file.weighted()?)),
+            let bytes = file.text.as_bytes();
+            let task: Box<dyn Task> = match file.is_maze() {
+                true => Box::new(Maze::new(file.maze()?, bytes, compare)),
+                false => Box::new(Weighted::new(file.weighted()?, bytes, compare)),
             };
-            return Ok(Loaded { stated, file: Some(file.text.into()) });
+            return Ok(Loaded { stated: Stated::Proved(task), file: Some(bytes.into()) });
         }
         None => {}
     }
@@ -173,31 +168,35 @@ fn read(given: &OsStr, replacements: &Replacements) -> Result<Loaded> {
             "{} is only a part of its problem; name the folder that holds it",
             text::name(path)
         );
-        return read_file(path);
+        return read_file(path, compare);
     }
     if !path.is_dir() {
         refuse_packed_problem(path)?;
     }
     if path.join(PROBLEM_FILE).symlink_metadata().is_ok() {
-        return read_file(&path.join(PROBLEM_FILE));
+        return read_file(&path.join(PROBLEM_FILE), compare);
     }
-    let definition = if kattis::is_package(path) {
-        kattis::read(path)?
-    } else if testcase_ac::is_problem(path) {
-        testcase_ac::read(path)?
-    } else {
-        ensure!(
-            !path.join(kattis::PROBLEM_YAML).exists(),
-            "{} is not a whole Kattis package; add its data folder",
-            text::name(path)
-        );
-        Definition {
-            id: short_name(path),
-            case_paths: vec![path.to_owned()],
-            ..Definition::default()
-        }
-    };
-    Ok(Loaded { stated: Stated::External(Box::new(definition)), file: None })
+    Ok(Loaded { stated: Stated::External(Box::new(read_folder(path)?)), file: None })
+}
+
+/// A folder with no problem file of ours, or a zip of cases.
+fn read_folder(path: &Path) -> Result<Definition> {
+    if kattis::is_package(path) {
+        return kattis::read(path);
+    }
+    if testcase_ac::is_problem(path) {
+        return testcase_ac::read(path);
+    }
+    ensure!(
+        !path.join(kattis::PROBLEM_YAML).exists(),
+        "{} is not a whole Kattis package; add its data folder",
+        text::name(path)
+    );
+    Ok(Definition {
+        id: short_name(path),
+        case_paths: vec![path.to_owned()],
+        ..Definition::default()
+    })
 }
 
 fn unknown_problem(given: &OsStr) -> anyhow::Error {
@@ -247,19 +246,19 @@ fn refuse_packed_problem(zip: &Path) -> Result<()> {
     Ok(())
 }
 
-fn read_file(path: &Path) -> Result<Loaded> {
+/// A file's own cases are answered here, so that every command refuses a file with a wrong one.
+fn read_file(path: &Path, compare: Compare) -> Result<Loaded> {
     let file = files::read(path, files::LARGEST_TEXT)?;
     let context = || format!("problem file {}", files::label(path));
-    let compare = Compare::default();
     let stated = if !problem_file::is_schema_2(&file) {
         let task = Weighted::new(Problem::parse(&file).with_context(context)?, &file, compare);
         own_cases::answered(&task, &task.problem.own_cases).with_context(context)?;
-        Stated::Weighted(Box::new(task.problem))
+        Stated::Proved(Box::new(task))
     } else if problem_file::is_maze(&file) {
         let task = Maze::new(MazeProblem::parse(&file).with_context(context)?, &file, compare);
         maze::check_guarantees(&task.problem).with_context(context)?;
         own_cases::answered(&task, &task.problem.own_cases).with_context(context)?;
-        Stated::Maze(Box::new(task.problem))
+        Stated::Proved(Box::new(task))
     } else {
         Stated::External(Box::new(problem_file::read(path, &file)?))
     };

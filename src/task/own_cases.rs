@@ -8,7 +8,7 @@ use gridjudge_generators::suite::Group;
 
 use super::{Task, subtasks};
 use crate::cases::data_file::DataFile;
-use crate::cases::{Data, Origin, TestCase};
+use crate::cases::{Origin, TestCase};
 
 /// Reads and answers the cases of a problem file. Fails on one that is not legal, or whose given
 /// answer is wrong.
@@ -24,17 +24,16 @@ pub fn answered(task: &dyn Task, own: &[OwnCase]) -> Result<Vec<TestCase>> {
         };
         let group = if own.is_example { Group::Sample } else { Group::Custom };
         let case = TestCase::new(own.name.clone(), group, origin);
-        let data = legal_data(task, &case).with_context(|| format!("line {}", own.line))?;
-        Ok(TestCase { origin: Origin::Ready(data), ..case })
+        with_answer(task, case).with_context(|| format!("line {}", own.line))
     };
     own.iter().map(answer).collect()
 }
 
-/// As [`Task::data`], but it fails on an input that the problem's own judge would never give.
-pub fn legal_data(task: &dyn Task, case: &TestCase) -> Result<Data> {
-    let data = task.data(case)?;
+/// The case, read and answered. Fails on an input that the problem's own judge would never give.
+pub fn with_answer(task: &dyn Task, case: TestCase) -> Result<TestCase> {
+    let data = task.data(&case)?;
     match (task.objection(&data.input)?, &case.origin) {
-        (None, _) => Ok(data),
+        (None, _) => Ok(TestCase { origin: Origin::Ready(data), ..case }),
         (Some(objection), Origin::Files { input, .. }) => bail!("{}: {objection}", input.label()),
         (Some(objection), _) => bail!("{}: {objection}", case.name),
     }
@@ -66,9 +65,7 @@ pub fn joined(
     subtasks::place(task, &mut own, jobs)?;
     let mut taken: BTreeSet<String> = suite.iter().map(TestCase::flat_name).collect();
     for case in &mut own {
-        while !taken.insert(case.flat_name()) {
-            case.name += "-b";
-        }
+        subtasks::take_free_name(case, &mut taken);
     }
     own.extend(suite);
     own.sort_by_key(|case| case.group != Group::Sample);

@@ -94,15 +94,20 @@ pub fn joined(
     for (subtask, cases) in narrow.into_iter().zip(each) {
         for mut case in cases {
             case.name = format!("{}/{}", subtask.name, case.name);
-            while !taken.insert(case.flat_name()) {
-                case.name += "-b";
-            }
+            take_free_name(&mut case, &mut taken);
             case.subtasks = counting(subtasks, subtask);
             all.push(case);
         }
     }
     all.extend(own);
     Ok(all)
+}
+
+/// Lengthens the case's name until its flat form is not among those `taken`, and adds it to them.
+pub(super) fn take_free_name(case: &mut TestCase, taken: &mut BTreeSet<String>) {
+    while !taken.insert(case.flat_name()) {
+        case.name += "-b";
+    }
 }
 
 /// As [`joined`], where each subtask's cases are the suite of the task within its bounds.
@@ -160,17 +165,26 @@ pub fn place(task: &dyn Task, cases: &mut [TestCase], jobs: usize) -> Result<()>
         return Ok(());
     }
     if subtasks.iter().all(|one| one.is_whole || task.within(&one.name).is_some()) {
-        let place = |case: &mut TestCase| {
-            let mut names = Vec::new();
-            if subtasks.iter().any(|one| !one.is_whole) {
-                names.extend(holding(task, &task.input(case)?)?.iter().map(|one| one.name.clone()));
-            }
-            names.extend(counting_whole(subtasks));
-            case.subtasks = names;
-            Ok(())
-        };
-        return parallel::map(jobs, cases.iter_mut(), place).map(drop);
+        parallel::map(jobs, cases.iter_mut(), |case| place_by_bounds(task, case)).map(drop)
+    } else {
+        place_by_name(task, cases)
     }
+}
+
+fn place_by_bounds(task: &dyn Task, case: &mut TestCase) -> Result<()> {
+    let subtasks = &task.about().subtasks;
+    let mut names = Vec::new();
+    if subtasks.iter().any(|one| !one.is_whole) {
+        names.extend(holding(task, &task.input(case)?)?.iter().map(|one| one.name.clone()));
+    }
+    names.extend(counting_whole(subtasks));
+    case.subtasks = names;
+    Ok(())
+}
+
+/// By a folder that is named for a subtask, or else as the suite's case of the same name.
+fn place_by_name(task: &dyn Task, cases: &mut [TestCase]) -> Result<()> {
+    let subtasks = &task.about().subtasks;
     let suite = task.suite(0)?.into_iter();
     let known: BTreeMap<String, Vec<String>> =
         suite.map(|case| (case.flat_name(), case.subtasks)).collect();

@@ -31,6 +31,8 @@ const CONTRASTS: &[(&str, usize)] = &[
 ];
 /// So many of them stand in for a failing input that is of no one family.
 const STAND_INS: usize = 6;
+/// So many mazes of a failing input are followed, each of which has the next turn.
+const MOST_TURNS: usize = 4;
 /// With a larger budget, the states that a good search meets grow faster than the cells.
 const MOST_FIXED_BUDGET: i64 = 16;
 
@@ -116,7 +118,7 @@ impl Scaling for MazeScaling<'_> {
         let Some(MazeRecipe { family, count, turn, seed, .. }) = &self.recipe else {
             return self.contrasts().into_iter().take(STAND_INS).collect();
         };
-        (0..4.min(*count))
+        (0..MOST_TURNS.min(*count))
             .map(|turns| self.series(family, turn.wrapping_add(turns), *seed))
             .collect()
     }

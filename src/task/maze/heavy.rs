@@ -27,7 +27,7 @@ pub fn input(maze: &Maze, draw: HeavyDraw, like: Option<&TestCase>) -> Result<He
         }
     }
     let instance = recipe.build(problem)?.swap_remove(0);
-    let copies = extents::capacity(problem, instance.extent).max(1);
+    let copies = extents::capacity(problem, instance.extent);
     let name = heavy::name(family, &instance.extent.to_string(), copies);
     Ok(HeavyInput {
         data: maze.data_of(&maze.solve(vec![instance; copies])?),

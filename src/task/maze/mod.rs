@@ -18,7 +18,7 @@ use std::sync::Arc;
 
 use anyhow::{Context, Result, anyhow, bail};
 use gridjudge_checker::maze::format::{self, SolvedMazes, Unanswered};
-use gridjudge_checker::maze::{CaseCount, Instance, MazeProblem};
+use gridjudge_checker::maze::{CaseCount, Instance, MazeProblem, Offset, Place};
 use gridjudge_checker::problem::Narrowed;
 use gridjudge_generators::maze::any_instance;
 
@@ -133,6 +133,17 @@ pub fn check_guarantees(problem: &MazeProblem) -> Result<()> {
         })?;
     }
     Ok(())
+}
+
+/// Whether the place is a corner or given by coordinates, so that no symbol marks it.
+fn is_unmarked_point(place: &Place) -> bool {
+    use Place::{BottomLeft, BottomRight, Given, TopLeft, TopRight};
+    matches!(place, TopLeft | TopRight | BottomLeft | BottomRight | Given)
+}
+
+/// Whether the offset has a name, such as "up".
+fn is_named(offset: Offset) -> bool {
+    Offset::NAMED.iter().any(|(_, named)| *named == offset)
 }
 
 /// Only what is wrong in a file is the caller's fault.

@@ -3,22 +3,20 @@
 use gridjudge_checker::maze::MazeProblem;
 use gridjudge_checker::maze::format::{self, SolvedMazes};
 use gridjudge_generators::maze::{MazeCase, searched_suite, suite};
-use gridjudge_generators::suite::Group;
 
 use super::Maze;
 use crate::cases::{Origin, TestCase};
-use crate::task::built_in;
+use crate::task::built_in::{self, BundledInput};
 
 /// Samples first, and then small cases first. It holds the files that ship under the problem's id,
 /// as far as they are valid under its present rules.
 pub fn cases(maze: &Maze, seed: u64) -> Vec<TestCase> {
     let problem = &maze.problem;
     let mut placed = Vec::new();
-    for (subfolder, group) in [("samples", Group::Sample), ("regressions", Group::Adversarial)] {
-        let inputs = built_in::inputs(&problem.id, subfolder);
-        for (name, bytes) in inputs.filter(|(_, bytes)| format::validate(problem, bytes).is_empty())
+    for BundledInput { name, group, bytes } in built_in::inputs(&problem.id) {
+        if format::validate(problem, bytes).is_empty()
+            && let Ok(solved) = SolvedMazes::read(problem, bytes)
         {
-            let Ok(solved) = SolvedMazes::read(problem, bytes) else { continue };
             let case = TestCase::new(name, group, Origin::Ready(maze.data_of(&solved)));
             placed.push((group.place(solved.instances[0].cells.len()), case));
         }

@@ -53,6 +53,7 @@ impl RejectedOutput<'_> {
         let mut still_wrong = None;
         for pairs in all {
             let (output, mut removed) = self.tidy(&wanted, &printed, &pairs);
+            // A float is no slip where the problem accepts one.
             removed.real.take_if(|real| {
                 self.accepts_answer_with(&real.right_line, &real.right_line_with_real)
             });

@@ -5,7 +5,7 @@ use gridjudge_checker::mistakes::{Model, timing};
 use gridjudge_checker::{Grid, Problem, format};
 use gridjudge_generators::{Recipe, families};
 
-use super::Solved;
+use super::{Solved, TURNS, capacity};
 use crate::cases::{Data, TestCase};
 use crate::task::cost::{
     InputSize, NeededTime, Scaling, Series, SizeClass, SizedInput, Suspect, Yardstick, scaled_side,
@@ -141,10 +141,8 @@ impl Scaling for GridScaling<'_> {
     }
 
     fn many_smallest(&self, count: usize) -> Result<Option<SizedInput>> {
-        let (rows, cols) = self.problem.bounds.smallest();
-        let layout = &self.problem.layout;
-        let mut recipe = self.plain((rows, cols));
-        recipe.count = count.min(layout.max_grids).min(layout.max_cells / (rows * cols));
+        let mut recipe = self.plain(self.problem.bounds.smallest());
+        recipe.count = count.min(capacity(self.problem, recipe.size));
         self.made(&recipe).map(Some)
     }
 
@@ -157,7 +155,7 @@ impl Scaling for GridScaling<'_> {
             recipe.turn += turns;
             self.series(recipe)
         };
-        (0..recipe.count.min(4)).map(turned).collect()
+        (0..recipe.count.min(TURNS)).map(turned).collect()
     }
 
     fn contrasts(&self) -> Vec<Series<'_>> {

@@ -9,6 +9,9 @@ use super::GridPicture;
 use crate::style::{BAD, BOLD, GOOD, paint};
 use crate::task::drawing::{self, Arrows, Blocks, COLUMNS, MOST_ROWS, OVERVIEW};
 
+/// A sum of so many characters or more is not written out.
+const LONGEST_SUM: usize = 40;
+
 /// The best path, and beside it the one taken, each with its cost worked out.
 pub fn picture(picture: &GridPicture) -> String {
     let panel = |title: String, path: &[u32], style: Style| {
@@ -80,9 +83,10 @@ pub fn working(picture: &GridPicture, path: &[u32]) -> String {
     };
     if objective.is_sum() {
         let counted = &values[usize::from(objective == Objective::SumWithoutStart)..];
-        let terms = counted.iter().take(40).map(u32::to_string).collect::<Vec<_>>().join("+");
+        let terms =
+            counted.iter().take(LONGEST_SUM).map(u32::to_string).collect::<Vec<_>>().join("+");
         return match terms.len() {
-            1..40 => format!("{terms} = {cost}"),
+            1..LONGEST_SUM => format!("{terms} = {cost}"),
             _ => format!("{} cells add up to {cost}", counted.len()),
         };
     }

@@ -5,7 +5,7 @@ use gridjudge_checker::Problem;
 use gridjudge_generators::suite::Group;
 use gridjudge_generators::{Recipe, RecipeError, families};
 
-use super::notes;
+use super::{TURNS, notes};
 use crate::cases::{Origin, TestCase};
 use crate::style;
 use crate::task::FamilyRequest;
@@ -14,7 +14,7 @@ use crate::task::FamilyRequest;
 pub fn case(problem: &Problem, request: &FamilyRequest) -> Result<TestCase> {
     let id = &problem.id;
     ensure!(request.parameters.is_empty(), "--set: {id} has no parameters; leave it out");
-    ensure!(request.turn < 4, "--turn: a grid has four turns; give one from 0 to 3");
+    ensure!(request.turn < TURNS, "--turn: a grid has four turns; give one from 0 to 3");
     let mut recipe = Recipe::new(problem, request.family, request.seed);
     if let Some(size) = request.size {
         ensure!(size.layers.is_none(), "--size: {id} has no layers; give N or RxC");

@@ -5,14 +5,14 @@ use gridjudge_checker::Problem;
 use gridjudge_generators::suite::Group;
 use gridjudge_generators::{Recipe, families};
 
-use super::Solved;
+use super::{Solved, TURNS, capacity};
 use crate::cases::{Origin, TestCase};
 use crate::task::heavy::{self, HeavyDraw, HeavyInput};
 
 pub fn input(problem: &Problem, draw: HeavyDraw, like: Option<&TestCase>) -> Result<HeavyInput> {
     let names: Vec<&str> = families::listing().map(|(name, _)| name).collect();
     let mut recipe = Recipe::new(problem, draw.family(&names), draw.random("seed"));
-    recipe.turn = draw.below("turn", 4);
+    recipe.turn = draw.below("turn", TURNS);
     if let Some(like) = like.and_then(TestCase::recipe).filter(|_| draw.is_variation()) {
         recipe.family.clone_from(&like.family);
         recipe.values = match draw.below("whether values", 3) {
@@ -21,7 +21,7 @@ pub fn input(problem: &Problem, draw: HeavyDraw, like: Option<&TestCase>) -> Res
         };
     }
     let (rows, cols) = recipe.size;
-    let copies = problem.layout.max_grids.min(problem.layout.max_cells / (rows * cols)).max(1);
+    let copies = capacity(problem, recipe.size).max(1);
     let one = Solved::new(problem, recipe.build(problem)?)?;
     let full =
         Solved { grids: vec![one.grids[0].clone(); copies], costs: one.costs.repeat(copies) };

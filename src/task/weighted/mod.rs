@@ -39,6 +39,9 @@ use crate::verdict::Check;
 use picture::GridPicture;
 pub use solved::Solved;
 
+/// The ways in which a family's grid can be turned.
+const TURNS: usize = 4;
+
 pub struct Weighted {
     pub problem: Problem,
     about: About,
@@ -73,6 +76,11 @@ fn rules(problem: &Problem) -> Rules {
         function: caller::GridCaller::of(problem).map(|caller| Arc::new(caller) as _),
         ..super::rules_of(&problem.limits)
     }
+}
+
+/// How many grids of so many rows and columns one file may hold.
+fn capacity(problem: &Problem, (rows, cols): (usize, usize)) -> usize {
+    problem.layout.max_grids.min(problem.layout.max_cells / (rows * cols))
 }
 
 impl Task for Weighted {

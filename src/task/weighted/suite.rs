@@ -2,29 +2,27 @@
 
 use anyhow::Result;
 use gridjudge_checker::{Grid, Problem, format};
-use gridjudge_generators::suite::{self, Group, searched_suite, suite};
+use gridjudge_generators::suite::{self, searched_suite, suite};
 
 use super::Solved;
 use super::built_in::has_suite_of;
 use crate::cases::{Origin, TestCase};
-use crate::task::built_in;
+use crate::task::built_in::{self, BundledInput};
 
 /// Samples first, and then small cases first. It holds the files that ship under the problem's id,
 /// as far as they are legal under its present bounds.
 pub fn cases(problem: &Problem, seed: u64) -> Result<Vec<TestCase>> {
     let mut placed = Vec::new();
-    for (subfolder, group) in [("samples", Group::Sample), ("regressions", Group::Adversarial)] {
-        for (name, bytes) in built_in::inputs(&problem.id, subfolder) {
-            let Some(grids) =
-                format::read(problem, bytes).ok().filter(|grids| is_legal(problem, grids))
-            else {
-                continue;
-            };
-            let place = group.place(grids[0].cells().len());
-            let data = Solved::new(problem, grids)?.data(problem);
-            if data.input == bytes {
-                placed.push((place, TestCase::new(name, group, Origin::Ready(data))));
-            }
+    for BundledInput { name, group, bytes } in built_in::inputs(&problem.id) {
+        let Some(grids) =
+            format::read(problem, bytes).ok().filter(|grids| is_legal(problem, grids))
+        else {
+            continue;
+        };
+        let place = group.place(grids[0].cells().len());
+        let data = Solved::new(problem, grids)?.data(problem);
+        if data.input == bytes {
+            placed.push((place, TestCase::new(name, group, Origin::Ready(data))));
         }
     }
     for suite::Case { name, group, recipe, .. } in generated(problem, seed)? {

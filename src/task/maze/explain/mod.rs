@@ -17,6 +17,10 @@ use crate::cases::Data;
 use crate::task::{Judged, NamedMistake, Shrunk, Trials};
 use subject::{MazeRun, MazeSubmission};
 
+/// Each is a share of the effort that is left when its step begins.
+const ROUGH_CUT_SHARE: f64 = 0.35;
+const DIAGNOSIS_SHARE: f64 = 2.0 / 3.0;
+
 /// Out of effort, on an interrupt or after an error, it gives the best so far.
 pub fn shrink_and_diagnose(maze: &Maze, failure: Judged, trials: &mut Trials) -> Result<Shrunk> {
     let problem = &maze.problem;
@@ -24,14 +28,15 @@ pub fn shrink_and_diagnose(maze: &Maze, failure: Judged, trials: &mut Trials) ->
     let mut subject = MazeSubmission::new(maze, MazeRun::new(problem, solved, failure)?, trials);
     let small = &SmallMazes::new(problem);
 
-    // The three steps of a grid problem: a rough cut, the diagnosis, and a cut that the model guides.
-    shrink_maze(small, subject.allow(0.35), &mut subject);
+    // A rough cut first, since models are compared on small mazes. Then the diagnosis, and then a
+    // cut that the model guides.
+    shrink_maze(small, subject.allow(ROUGH_CUT_SHARE), &mut subject);
     let cut_short = subject.is_spent();
     // A slip explains the failure, unless nothing was printed: that may be a search that fails.
     let has_printed = !subject.simplest.judged.judgement.run.stdout.trim_ascii().is_empty();
     let diagnosis = match subject.simplest.slip {
         Some(_) if has_printed => None,
-        _ => diagnose_maze(small, &subject.allow(2.0 / 3.0), &mut subject),
+        _ => diagnose_maze(small, &subject.allow(DIAGNOSIS_SHARE), &mut subject),
     };
     let best = subject.allow(1.0);
     // A model that cannot be named is a guide all the same, but may not lead to the end.

@@ -7,13 +7,15 @@ mod terminal;
 mod tests;
 
 use anyhow::Result;
-use gridjudge_checker::maze::{
-    Instance, MazeProblem, MazeRules, Place, Proof, Tile, TileKind, prove,
-};
+use gridjudge_checker::maze::{Instance, MazeProblem, MazeRules, Proof, Tile, TileKind, prove};
 use maud::{Markup, html};
 
+use super::is_unmarked_point;
 use crate::task::Picture;
 use story::Story;
+
+/// The shade of a closed cell. Open ones have from 0 to 2, by their cost.
+const WALL_WEIGHT: u32 = 5;
 
 pub struct MazePicture {
     rules: MazeRules,
@@ -133,13 +135,6 @@ impl MazePicture {
             tile => (2 * u64::from(tile.cost_of(symbol) - least) / u64::from(span.max(1))) as u32,
         })
     }
-}
-
-const WALL_WEIGHT: u32 = 5;
-
-fn is_unmarked_point(place: &Place) -> bool {
-    use Place::{BottomLeft, BottomRight, Given, TopLeft, TopRight};
-    matches!(place, TopLeft | TopRight | BottomLeft | BottomRight | Given)
 }
 
 impl TakenPath {

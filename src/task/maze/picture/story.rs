@@ -2,6 +2,7 @@
 
 use gridjudge_checker::maze::{Extent, Graph, Offset, SpreadEffect, Tile, TileKind, Visit};
 
+use crate::task::maze::is_named;
 use crate::text;
 
 const MOST_RUNS: usize = 12;
@@ -81,7 +82,7 @@ fn moves(extent: Extent, route: &[Visit]) -> Option<String> {
 
 /// Such as "up", or "(down 1, right 2)".
 fn in_words(offset: Offset) -> String {
-    if Offset::NAMED.iter().any(|&(_, named)| named == offset) {
+    if is_named(offset) {
         return offset.to_string();
     }
     let part = |length: i32, back: &str, forward: &str| match length {

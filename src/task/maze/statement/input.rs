@@ -4,10 +4,11 @@ use std::ops::RangeInclusive;
 
 use gridjudge_checker::maze::{
     AnswerKind, Axis, CaseCount, CellStyle, EndTiles, Field, Formula, InputLine, LayerGap,
-    Operator, Piece, Place, Span, Tile, TileKind,
+    Operator, Piece, Span, Tile, TileKind,
 };
 
 use super::words::{Writer, axis_name, distinct, filled, list, paragraphs};
+use crate::task::maze::is_unmarked_point;
 use crate::text::counted;
 
 impl Writer<'_> {
@@ -230,11 +231,7 @@ impl Writer<'_> {
     /// Only corners and given coordinates have this guarantee.
     fn end_tiles(&self) -> Option<String> {
         let rules = &self.problem.rules;
-        let is_fixed = |place: &Place| {
-            use Place::{BottomLeft, BottomRight, Given, TopLeft, TopRight};
-            matches!(place, TopLeft | TopRight | BottomLeft | BottomRight | Given)
-        };
-        let ends = match (is_fixed(&rules.starts), is_fixed(&rules.goals)) {
+        let ends = match (is_unmarked_point(&rules.starts), is_unmarked_point(&rules.goals)) {
             (true, true) => "Each start and goal",
             (true, false) => "Each start",
             (false, true) => "Each goal",

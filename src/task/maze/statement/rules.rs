@@ -6,6 +6,7 @@ use gridjudge_checker::maze::{
 };
 
 use super::words::{Writer, distinct, list, paragraphs};
+use crate::task::maze::is_named;
 use crate::text::counted;
 
 impl Writer<'_> {
@@ -330,10 +331,6 @@ fn turn_costs(turns: TurnCosts) -> String {
         Some(cost) => format!("{change} adds {cost} to the cost"),
     });
     list(&clauses, "and")
-}
-
-fn is_named(offset: Offset) -> bool {
-    Offset::NAMED.iter().any(|(_, named)| *named == offset)
 }
 
 /// Where moves with these offsets go, such as "one cell up or left, or as a knight does in chess".

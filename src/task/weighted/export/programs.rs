@@ -22,20 +22,28 @@ const EVERY_PATH: SolutionMethod = SolutionMethod {
     code: include_str!("templates/every_path.cpp"),
 };
 
+/// What makes a solution wrong on purpose.
+#[derive(Clone, Copy, PartialEq)]
+enum PlantedFlaw {
+    OnlyRightAndDown,
+    OneTooMany,
+}
+
 pub fn validator(problem: &Problem) -> String {
     constants(problem) + include_str!("templates/validate.cpp")
 }
 
 pub fn right_solution(problem: &Problem) -> String {
-    solution(problem, &DIJKSTRA, 4, 0)
+    solution(problem, &DIJKSTRA, None)
 }
 
 /// It goes only right and down, or where `cases` would pass that, prints one too many.
 pub fn wrong_solution(problem: &Problem, cases: &[TestCase]) -> Result<String> {
-    Ok(match need_a_turn_back(problem, cases)? {
-        true => solution(problem, &DIJKSTRA, 2, 0),
-        false => solution(problem, &DIJKSTRA, 4, 1),
-    })
+    let flaw = match need_a_turn_back(problem, cases)? {
+        true => PlantedFlaw::OnlyRightAndDown,
+        false => PlantedFlaw::OneTooMany,
+    };
+    Ok(solution(problem, &DIJKSTRA, Some(flaw)))
 }
 
 fn need_a_turn_back(problem: &Problem, cases: &[TestCase]) -> Result<bool> {
@@ -58,10 +66,12 @@ pub fn too_slow_solution(problem: &Problem, cases: &[TestCase]) -> Option<String
     let mut sizes = cases.iter().filter_map(TestCase::recipe).map(|recipe| recipe.size);
     sizes
         .any(|(rows, cols)| least_paths(rows, cols).max(least_paths(cols, rows)) >= hopeless)
-        .then(|| solution(problem, &EVERY_PATH, 4, 0))
+        .then(|| solution(problem, &EVERY_PATH, None))
 }
 
-fn solution(problem: &Problem, method: &SolutionMethod, directions: u8, excess: u8) -> String {
+fn solution(problem: &Problem, method: &SolutionMethod, flaw: Option<PlantedFlaw>) -> String {
+    let directions = if flaw == Some(PlantedFlaw::OnlyRightAndDown) { 2 } else { 4 };
+    let excess = u8::from(flaw == Some(PlantedFlaw::OneTooMany));
     format!(
         "{}constexpr int kDirections = {directions};\nconstexpr int kExcess = {excess};\n\n// {}\n{}{}{}",
         constants(problem),
