@@ -50,3 +50,17 @@ fn sizes_that_a_problem_only_tolerates_are_made_on_request() {
     );
     Desk::new().run(&args).is(0, &["20 grids tried"]);
 }
+
+#[test]
+fn the_hash_of_a_run_follows_the_arguments_of_its_generator() {
+    let desk = Desk::new();
+    desk.script("gen", "#!/bin/sh\necho $1 $2\n");
+    desk.script("echo", "#!/bin/sh\ncat\n");
+    let hash = |size: u32| {
+        let keys = format!("generator = 'gen'\nreference = 'echo'\ncalls = ['{{seed}} {size}']");
+        desk.write("p.toml", format!("schema = 2\nkind = 'external'\n{keys}\n"));
+        desk.run("stress p.toml ./echo --iterations 1 --json report.json").is(0, &[]);
+        desk.json("report.json")["cases_hash"].clone()
+    };
+    assert_ne!(hash(5), hash(50));
+}

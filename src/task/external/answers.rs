@@ -1,6 +1,9 @@
 //! From an input to its answer: the given one, or the references', which must all agree.
 
+use std::sync::Arc;
+
 use anyhow::{Result, bail};
+use gridjudge_generators::suite::Group;
 
 use super::External;
 use super::definition::ToolSource;
@@ -24,7 +27,7 @@ pub struct PendingInput<'a> {
 
 impl External {
     /// The references that can be run here. The first must be.
-    fn references(&self) -> Result<Vec<std::sync::Arc<Tool>>> {
+    fn references(&self) -> Result<Vec<Arc<Tool>>> {
         let mut tools = Vec::new();
         for (index, source) in self.definition.references.iter().enumerate() {
             match self.toolbox.get(Role::Reference, source) {
@@ -106,6 +109,17 @@ impl External {
             || (verdict == Verdict::Presentation && self.definition.checker.is_none()))
     }
 
+    /// Whether anything answers an input that comes with no answer.
+    pub(super) fn can_answer(&self) -> bool {
+        self.base.is_some() || !self.definition.references.is_empty()
+    }
+
+    /// As [`Self::answer_made`], but it fails unless the validators accept the input.
+    pub(super) fn validate_and_answer(&self, input: Vec<u8>, origin: &str) -> Result<Data> {
+        self.require_legal(&input, origin)?;
+        self.answer_made(input, origin, self.usual_flags())
+    }
+
     /// The answer to an input that a generator or shrinking made, and that is known to be legal.
     pub(super) fn answer_made(
         &self,
@@ -124,11 +138,8 @@ impl External {
             });
         };
         let input = DataFile::Piped { label: origin.to_owned(), bytes: input.into() };
-        let case = TestCase::new(
-            origin.to_owned(),
-            gridjudge_generators::suite::Group::Custom,
-            Origin::Files { input, answer: None },
-        );
+        let case =
+            TestCase::new(origin.to_owned(), Group::Custom, Origin::Files { input, answer: None });
         base.data(&case).map_err(|error| match Exit::of(&error) {
             Exit::BAD_CALL => {
                 ToolFailure(format!("{} cannot read {error:#}", base.about().id)).into()

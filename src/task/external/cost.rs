@@ -55,9 +55,7 @@ impl<'a> CaseScaling<'a> {
             inputs.push(KnownInput { len, source: InputSource::Case(Box::new(case)) });
         }
         // A package can be graded without its reference, which then need not work here.
-        let definition = &task.definition;
-        let has_answers = task.base.is_some()
-            || !(definition.references.is_empty() || definition.trusts_given_answers);
+        let has_answers = task.can_answer() && !task.definition.trusts_given_answers;
         if has_answers && !task.seeded_calls.is_empty() {
             for number in (0..GENERATED_INPUTS).take_while(|_| !give_up()) {
                 let len = task.nth_input(SEED, number)?.input.len();
@@ -74,8 +72,7 @@ impl<'a> CaseScaling<'a> {
             Some(InputSource::Case(case)) => self.task.data(case)?,
             Some(&InputSource::Generated(number)) => {
                 let made = self.task.nth_input(SEED, number)?;
-                self.task.require_legal(&made.input, &made.origin)?;
-                self.task.answer_made(made.input, &made.origin, self.task.usual_flags())?
+                self.task.validate_and_answer(made.input, &made.origin)?
             }
             Some(InputSource::Failing) | None => self.failing.clone(),
         };

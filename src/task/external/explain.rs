@@ -15,6 +15,8 @@ use crate::text;
 /// fewer are where it follows.
 const INPUTS_BEFORE_SHRINKING: u64 = 60;
 const INPUTS_ALONE: u64 = 600;
+/// Of the effort, for that search.
+const SHARE_BEFORE_SHRINKING: f64 = 0.25;
 /// The same for every run, so that the counterexample is too.
 const SEARCH_SEED: u64 = 0;
 
@@ -28,7 +30,7 @@ impl External {
         if obstacle.is_some() {
             search.among_generated(INPUTS_ALONE);
         } else {
-            search.trials.allow(0.25);
+            search.trials.allow(SHARE_BEFORE_SHRINKING);
             search.among_generated(INPUTS_BEFORE_SHRINKING);
             search.trials.allow(1.0);
             search.by_shrinking();
@@ -55,19 +57,13 @@ impl External {
     /// Why the input cannot be shrunk by lines and numbers, if it cannot.
     fn obstacle(&self, failure: &Judged, trials: &mut Trials) -> Option<String> {
         let definition = &self.definition;
-        let has_base = self.base.is_some();
-        let lacks = [
-            (
-                definition.validators.is_empty() && !has_base,
-                "--validator, so that no illegal input is shown",
-            ),
-            (
-                definition.references.is_empty() && !has_base,
-                "--reference, to answer smaller inputs",
-            ),
-        ];
-        let lacks: Vec<&str> =
-            lacks.into_iter().filter_map(|(lacks, what)| lacks.then_some(what)).collect();
+        let mut lacks = Vec::new();
+        if definition.validators.is_empty() && self.base.is_none() {
+            lacks.push("--validator, so that no illegal input is shown");
+        }
+        if !self.can_answer() {
+            lacks.push("--reference, to answer smaller inputs");
+        }
         if !lacks.is_empty() {
             return Some(format!("To shrink the input further, give {}.", lacks.join(", and ")));
         }
@@ -100,7 +96,10 @@ struct Search<'a, 'b> {
 
 impl Search<'_, '_> {
     fn among_generated(&mut self, count: u64) {
-        for number in (0..count).filter(|_| !self.task.definition.generators.is_empty()) {
+        if self.task.seeded_calls.is_empty() {
+            return;
+        }
+        for number in 0..count {
             if self.trials.is_spent() {
                 return;
             }

@@ -6,11 +6,11 @@ use anyhow::Result;
 
 use super::External;
 use super::definition::{Call, Definition, ToolSource};
-use super::naming::SEED;
+use super::naming::{SEED_PLACEHOLDER, has_seed};
 use super::tools::{Role, Tool, ToolCall};
 use crate::cases::Data;
 use crate::task::Stress;
-use crate::text;
+use crate::{files, text};
 
 /// A generator ignores its seed if so many other seeds give the same input.
 const SEEDS_TO_DIFFER: u64 = 8;
@@ -42,7 +42,7 @@ pub fn seeded_calls(definition: &Definition) -> Vec<SeededCall> {
             .filter(|call| call.generator == *generator && has_seed(&call.args));
         let mut all_args: Vec<Vec<String>> = calls.map(|call| call.args.clone()).collect();
         if all_args.is_empty() {
-            all_args.push(vec![SEED.to_owned()]);
+            all_args.push(vec![SEED_PLACEHOLDER.to_owned()]);
         }
         for args in all_args {
             let call = SeededCall { generator: generator.clone(), args };
@@ -54,8 +54,12 @@ pub fn seeded_calls(definition: &Definition) -> Vec<SeededCall> {
     seeded
 }
 
-fn has_seed(args: &[String]) -> bool {
-    args.iter().any(|arg| arg.contains(SEED))
+/// Changes whenever the inputs that these calls make may.
+pub fn fingerprint(calls: &[SeededCall]) -> String {
+    let describe = |SeededCall { generator, args }: &SeededCall| {
+        format!("{:?} {args:?} {:?}\n", files::sha256(&generator.path), generator.args)
+    };
+    text::sha256(calls.iter().map(describe).collect::<String>())
 }
 
 impl External {
@@ -79,7 +83,7 @@ impl External {
 }
 
 fn filled(args: &[String], seed: u64) -> Vec<OsString> {
-    args.iter().map(|arg| arg.replace(SEED, &seed.to_string()).into()).collect()
+    args.iter().map(|arg| arg.replace(SEED_PLACEHOLDER, &seed.to_string()).into()).collect()
 }
 
 fn run(generator: &Tool, args: &[String], seed: u64) -> Result<Vec<u8>> {
@@ -137,7 +141,6 @@ impl Stress for ExternalStress<'_> {
             },
             None => self.task.nth_input(self.seed, number)?,
         };
-        self.task.require_legal(&input, &origin)?;
-        self.task.answer_made(input, &origin, self.task.usual_flags())
+        self.task.validate_and_answer(input, &origin)
     }
 }

@@ -14,14 +14,9 @@ impl External {
         draw: HeavyDraw,
         like: Option<&TestCase>,
     ) -> Result<Option<HeavyInput>> {
-        let answered = |input: Vec<u8>, origin: &str| {
-            self.require_legal(&input, origin)?;
-            self.answer_made(input, origin, self.usual_flags())
-        };
-        let has_answers = self.base.is_some() || !self.definition.references.is_empty();
-        if has_answers && !self.seeded_calls.is_empty() {
+        if self.can_answer() && !self.seeded_calls.is_empty() {
             let Generated { input, origin } = self.nth_input(draw.seed, draw.number)?;
-            let data = answered(input, &origin)?;
+            let data = self.validate_and_answer(input, &origin)?;
             let case = TestCase::new(origin, Group::Slow, Origin::Ready(data.clone()));
             return Ok(Some(HeavyInput { case, data }));
         }
@@ -29,6 +24,6 @@ impl External {
         let Some(HeavyInput { case, data }) = base.heavy_input(draw, like)? else {
             return Ok(None);
         };
-        Ok(Some(HeavyInput { data: answered(data.input, &case.name)?, case }))
+        Ok(Some(HeavyInput { data: self.validate_and_answer(data.input, &case.name)?, case }))
     }
 }

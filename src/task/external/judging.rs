@@ -14,6 +14,8 @@ use crate::verdict::{Check, Verdict};
 
 const KATTIS_ACCEPTS: i32 = 42;
 const KATTIS_REJECTS: i32 = 43;
+/// In bytes, of what is shown of a checker's or a validator's own words.
+const LONGEST_MESSAGE: usize = 300;
 
 impl Checker {
     pub fn role(&self) -> Role {
@@ -153,8 +155,11 @@ impl Rejection<'_> {
     pub fn describe(&self) -> String {
         let last =
             self.said.trim_ascii_end().rsplit(|&byte| byte == b'\n').next().unwrap_or_default();
-        let cause =
-            if last.is_empty() { String::new() } else { format!(": {}", text::clip(last, 300)) };
+        let cause = if last.is_empty() {
+            String::new()
+        } else {
+            format!(": {}", text::clip(last, LONGEST_MESSAGE))
+        };
         format!("{} rejects it{cause}", text::name(&self.validator.path))
     }
 }
@@ -189,5 +194,5 @@ fn threw(stderr: &[u8]) -> bool {
 fn first_line(outputs: [&Vec<u8>; 3]) -> Option<String> {
     let said =
         outputs.into_iter().map(|output| output.trim_ascii()).find(|said| !said.is_empty())?;
-    Some(text::clip(said.split(|&byte| byte == b'\n').next()?.trim_ascii_end(), 300))
+    Some(text::clip(said.split(|&byte| byte == b'\n').next()?.trim_ascii_end(), LONGEST_MESSAGE))
 }

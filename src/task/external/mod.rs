@@ -71,17 +71,15 @@ impl External {
         compare: Compare,
         options: ToolOptions,
     ) -> Result<Self> {
-        let about = about(&definition, base.as_deref(), compare);
+        let seeded_calls = generating::seeded_calls(&definition);
+        let mut about = about(&definition, base.as_deref(), compare);
+        if !seeded_calls.is_empty() {
+            about.unit = "input";
+            about.fingerprint = generating::fingerprint(&seeded_calls);
+        }
         let toolbox = Toolbox::new(options, about.rules.limits)?;
         style::notes(&definition.notes);
-        Ok(Self {
-            seeded_calls: generating::seeded_calls(&definition),
-            definition,
-            base,
-            about,
-            toolbox,
-            noted: Mutex::default(),
-        })
+        Ok(Self { seeded_calls, definition, base, about, toolbox, noted: Mutex::default() })
     }
 
     /// The base, if it alone decides what is legal and what is right.
@@ -201,12 +199,6 @@ fn about(definition: &Definition, base: Option<&dyn Task>, compare: Compare) -> 
     about
         .secrets
         .extend(answers.map(|answer| files::folder_of(answer).to_owned()).collect::<BTreeSet<_>>());
-    if !definition.generators.is_empty() {
-        about.unit = "input";
-        let generators =
-            definition.generators.iter().map(|source| (files::sha256(&source.path), &source.args));
-        about.fingerprint = text::sha256(format!("{:?}", generators.collect::<Vec<_>>()));
-    }
     about
 }
 
@@ -269,9 +261,8 @@ impl Task for External {
                 max_size.is_none(),
                 "--max-size cannot bound what a generator makes; leave it out"
             );
-            let has_answers = self.base.is_some() || !self.definition.references.is_empty();
             ensure!(
-                has_answers,
+                self.can_answer(),
                 "nothing answers the generator's inputs; give --reference PROGRAM"
             );
             return Ok(Box::new(ExternalStress { task: self, seed, base: None }));

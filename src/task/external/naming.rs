@@ -10,9 +10,15 @@ use gridjudge_generators::suite::Group;
 use super::definition::{Call, ToolSource};
 
 /// Stands for the seed in a call's arguments.
-pub const SEED: &str = "{seed}";
+pub const SEED_PLACEHOLDER: &str = "{seed}";
 const DEFAULT_CALLS: usize = 20;
 const FEWEST_CALLS_EACH: usize = 5;
+/// In bytes.
+const LONGEST_NAME: usize = 80;
+
+pub fn has_seed(args: &[String]) -> bool {
+    args.iter().any(|arg| arg.contains(SEED_PLACEHOLDER))
+}
 
 /// `name` in letters, digits, `-` and `_`, with a letter or a digit first.
 pub fn plain(name: &OsStr) -> String {
@@ -20,7 +26,7 @@ pub fn plain(name: &OsStr) -> String {
     let words = name.split(|c: char| !c.is_alphanumeric() && c != '_');
     let joined = words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join("-");
     let mut plain = joined.trim_start_matches(['_', '-']).to_owned();
-    while plain.len() > 80 {
+    while plain.len() > LONGEST_NAME {
         plain.pop();
     }
     if plain.is_empty() { "unnamed".to_owned() } else { plain }
@@ -51,7 +57,7 @@ impl CallNames {
 }
 
 /// Calls with only a seed, shared among `generators`.
-pub fn seeded_calls(generators: &[ToolSource]) -> Vec<Call> {
+pub fn default_calls(generators: &[ToolSource]) -> Vec<Call> {
     let mut names = CallNames::default();
     let mut calls = Vec::new();
     for (index, generator) in generators.iter().enumerate() {
@@ -61,7 +67,7 @@ pub fn seeded_calls(generators: &[ToolSource]) -> Vec<Call> {
                 name: names.next(generator),
                 group: Group::Random,
                 generator: generator.clone(),
-                args: vec![SEED.to_owned()],
+                args: vec![SEED_PLACEHOLDER.to_owned()],
                 answer: None,
             });
         }
@@ -88,7 +94,7 @@ mod tests {
             let tool =
                 |at| ToolSource { path: format!("{at}/gen.py").into(), ..Default::default() };
             let generators: Vec<ToolSource> = (0..count).map(tool).collect();
-            let calls = seeded_calls(&generators);
+            let calls = default_calls(&generators);
             assert_eq!(calls.last().unwrap().name, format!("gen-{}", calls.len()));
             calls.chunk_by(|a, b| a.generator == b.generator).map(<[Call]>::len).collect()
         };

@@ -6,7 +6,7 @@ use gridjudge_generators::suite::Group;
 use toml::Spanned;
 
 use super::super::definition::{Call, ToolSource};
-use super::super::naming::{CallNames, SEED};
+use super::super::naming::{CallNames, has_seed};
 use super::keys::{CallTable, Written, items};
 use super::{Parsed, Reader};
 
@@ -24,7 +24,7 @@ impl Reader<'_> {
             let table = self.long_form(entry)?;
             let generator = self.generator(entry, &table, generators)?;
             let args = table.args.as_ref().map_or(Ok(Vec::new()), |args| self.args(args))?;
-            let is_seeded = args.iter().any(|arg| arg.contains(SEED));
+            let is_seeded = has_seed(&args);
             let count = table.count.as_ref().map_or(Ok(1), |count| self.count(count, is_seeded))?;
             if count > MOST_CALLS - calls.len() {
                 let cause = format!("this makes more than {MOST_CALLS} calls");

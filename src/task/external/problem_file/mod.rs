@@ -72,7 +72,7 @@ impl Reader<'_> {
             file.subtasks.is_empty() || file.subtasks.iter().any(SubtaskTable::is_whole);
         let mut calls = match &file.calls {
             Some(calls) => self.calls(calls, &generators)?,
-            None if wants_own_cases => naming::seeded_calls(&generators),
+            None if wants_own_cases => naming::default_calls(&generators),
             None => Vec::new(),
         };
         let has_own_calls = !calls.is_empty();

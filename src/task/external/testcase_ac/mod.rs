@@ -225,7 +225,7 @@ impl ProblemFolder<'_> {
     fn add_suite(&self, definition: &mut Definition) -> Result<()> {
         definition.validators = self.programs(TestcaseRole::Validator)?;
         definition.generators = self.programs(TestcaseRole::Generator)?;
-        definition.calls = naming::seeded_calls(&definition.generators);
+        definition.calls = naming::default_calls(&definition.generators);
         let mut taken: BTreeSet<String> =
             definition.calls.iter().map(|call| call.name.to_lowercase()).collect();
         let mut case_name = |file: &str| {
