@@ -44,6 +44,11 @@ pub trait MazeSubject {
 
     /// Whether the effort is spent.
     fn is_spent(&self) -> bool;
+
+    /// As [`Subject::is_dear_to_start`](crate::Subject::is_dear_to_start).
+    fn is_dear_to_start(&self) -> bool {
+        false
+    }
 }
 
 impl Board for Instance {
@@ -72,6 +77,10 @@ impl AnySubject for dyn MazeSubject + '_ {
 
     fn has_effort_left(&self) -> bool {
         !self.is_spent()
+    }
+
+    fn is_dear_to_ask(&self) -> bool {
+        self.is_dear_to_start()
     }
 
     fn fails(trial: &MazeTrial) -> bool {

@@ -149,4 +149,8 @@ impl MazeSubject for MazeSubmission<'_, '_> {
     fn is_spent(&self) -> bool {
         self.trials.is_spent()
     }
+
+    fn is_dear_to_start(&self) -> bool {
+        true
+    }
 }
