@@ -26,7 +26,7 @@ fn ids_are_unique_and_each_has_a_sentence_and_a_hint() {
 }
 
 #[test]
-fn models_give_the_answers_worked_out_by_hand() {
+fn models_give_the_known_answers_on_small_grids() {
     let detour = "0 1 1 1 1/0 1 1 1 1/0 1 0 0 0/0 1 0 1 0/0 0 0 1 0";
     let table = [
         ("sum", "right-down-only", detour, 1),

@@ -5,7 +5,7 @@ use crate::maze::mistakes::facts::MazeFacts;
 use crate::maze::mistakes::programs::MazeProgram;
 use crate::maze::mistakes::programs::orders::{DOWN, LEFT, RIGHT, SIDES, UP};
 use crate::maze::mistakes::{MazeMistake, MazeModels};
-use crate::maze::{Extent, Graph, Move, Offset, Position};
+use crate::maze::{Extent, Graph, MazeRules, Move, Offset, Position};
 use crate::mistakes::require;
 
 const DIAGONALS: [Offset; 4] =
@@ -120,6 +120,8 @@ pub(super) const MISTAKES: &[MazeMistake] = &[
             let back = moves.map(|&step| Move { offset: step.offset.reversed(), ..step });
             let added: Vec<Move> = back.filter(|step| !facts.has_move(step.offset)).collect();
             require(!added.is_empty(), "each move can be made backwards")?;
+            let in_all = facts.rules().moves.len() + added.len();
+            require(in_all <= MazeRules::MAX_MOVES, "there would be too many moves")?;
             misreads(facts, move |reading| reading.change_moves(|moves| moves.extend(&added)))
         },
     },
