@@ -27,6 +27,11 @@ pub fn run(clean: bool) -> Result<Exit> {
         format!("{items}, {}", text::size(bytes))
     };
     say(&format!("{}\n", text::name(&root)))?;
+    if cache::writable_location().is_none() {
+        say(
+            "It cannot be written, so nothing new is kept; set GRIDJUDGE_CACHE to another folder.\n",
+        )?;
+    }
     if clean {
         say(&format!("Removed {}\n", summary(&prune::prune(&root, 0))))?;
     }

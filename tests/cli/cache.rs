@@ -159,6 +159,14 @@ fn it_keeps_to_its_size_and_drops_the_least_recently_used() {
 }
 
 #[test]
+fn a_cache_that_cannot_be_written_is_called_so() {
+    let desk = Desk::new();
+    desk.write("../cache", "a file in the folder's place");
+    Ran::of(&mut command(&desk, "cache")).is(0, &["It cannot be written"]);
+    Ran::of(&mut command(&desk, "doctor")).is(0, &["kept in a temporary folder"]);
+}
+
+#[test]
 fn cleaning_spares_a_running_program_and_what_is_not_ours() {
     let desk = Desk::new();
     language(&desk, "1", "cp {source} built");
