@@ -2,7 +2,10 @@
 
 use std::fs::{self, File};
 use std::io::{BufRead, BufReader};
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::thread;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
@@ -14,13 +17,39 @@ use crate::measure::{
 
 /// Spawns the program on each input in a folder, takes its output and waits for it.
 pub fn bare_loop(bench: &Bench, command: &mut Command, folder: &str) -> Result<()> {
-    command.stdout(Stdio::piped());
+    inputs(bench, folder)?.iter().try_for_each(|input| run_bare(command, input))
+}
+
+/// As [`bare_loop`], on two threads that each take the next input: the least that two jobs need.
+pub fn two_bare_loops(bench: &Bench, command: impl Fn() -> Command, folder: &str) -> Result<()> {
+    let (inputs, next) = (inputs(bench, folder)?, AtomicUsize::new(0));
+    let work = |mut command: Command| {
+        while let Some(input) = inputs.get(next.fetch_add(1, Ordering::Relaxed)) {
+            run_bare(&mut command, input)?;
+        }
+        anyhow::Ok(())
+    };
+    let other_command = command();
+    thread::scope(|scope| {
+        let other = scope.spawn(|| work(other_command));
+        work(command())?;
+        other.join().expect("the loop does not panic")
+    })
+}
+
+fn inputs(bench: &Bench, folder: &str) -> Result<Vec<PathBuf>> {
+    let mut inputs = Vec::new();
     for entry in fs::read_dir(bench.path(folder))? {
         let path = entry?.path();
         if path.extension().is_some_and(|extension| extension == "in") {
-            ensure!(command.stdin(File::open(path)?).output()?.status.success());
+            inputs.push(path);
         }
     }
+    Ok(inputs)
+}
+
+fn run_bare(command: &mut Command, input: &Path) -> Result<()> {
+    ensure!(command.stdin(File::open(input)?).stdout(Stdio::piped()).output()?.status.success());
     Ok(())
 }
 

@@ -85,10 +85,12 @@ pub fn race<const N: usize>(
             times.push(seconds(work)?);
         }
     }
-    Ok(times.map(|mut times: Vec<f64>| {
-        times.sort_by(f64::total_cmp);
-        times[times.len() / 2]
-    }))
+    Ok(times.map(median))
+}
+
+pub fn median(mut times: Vec<f64>) -> f64 {
+    times.sort_by(f64::total_cmp);
+    times[times.len() / 2]
 }
 
 /// The seconds that a command takes, and its own peak memory in MiB, without its children's.

@@ -48,16 +48,14 @@ fn baseline(grid: &Grid, objective: Objective) -> u64 {
 
 pub fn run(_: &Bench) -> Result<()> {
     // Many grids, so that neither one grid's luck nor a branch predictor's memory decides.
-    for (id, name, count, target) in
-        [("boj4485", "sum", 100, 5.0), ("boj22116", "max-step", 8, 4.0)]
-    {
+    let problems: [(_, _, _, _, &[&str]); 2] = [
+        ("boj4485", "sum", 100, 5.0, &["uniform", "snake", "maze"]),
+        ("boj22116", "max-step", 8, 4.0, &["uniform", "snake", "maze", "full-snake"]),
+    ];
+    for (id, name, count, target, families) in problems {
         let problem = Problem::parse(&std::fs::read(format!("{CASES}/{id}/problem.toml"))?)?;
         let objective = problem.objective;
-        for family in ["uniform", "snake", "maze", "full-snake"].into_iter().take(if count == 8 {
-            4
-        } else {
-            3
-        }) {
+        for &family in families {
             let mut grids = Vec::new();
             for seed in 0..count {
                 let mut recipe = Recipe::new(&problem, family, seed);

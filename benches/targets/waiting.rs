@@ -5,8 +5,8 @@ use std::time::Instant;
 
 use anyhow::{Context, Result};
 
-use crate::commands::bare_loop;
-use crate::measure::{Bench, CASES, ms, race, row, succeed};
+use crate::commands::{bare_loop, two_bare_loops};
+use crate::measure::{Bench, CASES, median, ms, race, row, succeed};
 use crate::screen;
 
 const ROUNDS: usize = 5;
@@ -80,8 +80,7 @@ fn to_the_counterexample(source: &EditedSource) -> Result<f64> {
         child.wait()?;
         times.push(*shown.first().context("no counterexample was shown")?);
     }
-    times.sort_by(f64::total_cmp);
-    Ok(times[ROUNDS / 2])
+    Ok(median(times))
 }
 
 pub fn compiled(bench: &Bench) -> Result<()> {
@@ -151,9 +150,20 @@ pub fn interpreted(bench: &Bench) -> Result<()> {
             right.edit_and_run(&compiler, compiler_args)?;
             bare_loop(bench, &mut bench.command(&runner, runner_args), "whole-suite")
         };
+        let mut paired = || {
+            right.edit_and_run(&compiler, compiler_args)?;
+            two_bare_loops(bench, || bench.command(&runner, runner_args), "whole-suite")
+        };
         right.edit_and_grade("--only sample")?;
-        let [suite, bare] = race(ROUNDS, [&mut ours, &mut bare])?;
+        let [suite, bare, paired] = race(ROUNDS, [&mut ours, &mut bare, &mut paired])?;
         compare(&format!("A whole suite in {language}, two jobs"), suite, "bare loop", bare, 0.6);
+        row(
+            &format!("That bare loop in {language}, two runs at a time"),
+            &ms(paired),
+            &format!("bare loop {}", ms(bare)),
+            &format!("{:.2} x its time", paired / bare),
+            None,
+        );
 
         let wrong = EditedSource::new(bench, &format!("wa/right-down-only.{extension}"), &name)?;
         let work = format!("Wrong {language}, to its counterexample on the screen");
