@@ -4,7 +4,7 @@ mod judges;
 mod mazes;
 
 use crate::examples::is_maze;
-use crate::support::{Desk, has, problems, whole_machine};
+use crate::support::{Desk, has, problems};
 
 #[test]
 fn a_zip_is_the_same_bytes_every_time_and_replaces_nothing() {
@@ -37,7 +37,7 @@ fn dmoj_lists_the_files_that_it_holds() {
 #[test]
 #[ignore = "takes minutes"]
 fn the_templates_work_in_every_layout() {
-    let (desk, _turn) = (Desk::new(), whole_machine());
+    let desk = Desk::new();
     for problem in problems().into_iter().filter(|problem| !is_maze(problem) && has("g++")) {
         desk.run(&format!("export {problem} --format kattis --out package")).is(0, &[]);
         let results = desk.report(&format!("grade {problem} package/submissions/accepted package/submissions/wrong_answer --cases package --fail-fast --no-shrink --time-limit 20s"));
@@ -57,7 +57,7 @@ fn the_templates_work_in_every_layout() {
 #[test]
 #[ignore = "takes minutes"]
 fn the_real_kattis_tools_accept_the_packages() {
-    let (desk, _turn) = (Desk::new(), whole_machine());
+    let desk = Desk::new();
     if !(has("g++") && has("verifyproblem") && has("bt")) {
         return;
     }

@@ -77,6 +77,23 @@ fn an_edit_that_passes_only_the_chosen_case_is_not_reported() {
 }
 
 #[test]
+fn a_suite_that_cannot_be_read_ends_the_search_with_its_error() {
+    if !has("python3") {
+        return;
+    }
+    let desk = sums();
+    desk.write("sums/0.out", "6\n");
+    desk.write("gen.py", "print(2, 3)\n");
+    desk.write("ref.py", SUM);
+    desk.write("sol.py", SUM.replace('+', "-"));
+    let problem =
+        "schema = 2\nkind = 'external'\ncases = 'sums'\ngenerator = 'gen.py'\nreference = 'ref.py'";
+    desk.write("sum.toml", problem);
+    desk.run("stress sum.toml sol.py --no-shrink --locate")
+        .is(1, &["the search for an edit failed", "sums/0.out"]);
+}
+
+#[test]
 fn other_languages_are_told_so() {
     let desk = sums();
     desk.script("sol", "#!/bin/sh\necho 0\n");

@@ -3,7 +3,7 @@
 use std::io::Cursor;
 
 use crate::marks::subtasks::cave;
-use crate::support::{Desk, has, whole_machine};
+use crate::support::{Desk, has};
 
 /// `mine.toml` is a small boj4485 with this statement.
 fn desk_with(statement: &str) -> Desk {
@@ -100,7 +100,7 @@ fn a_board_too_small_for_a_slow_solution_gets_none_and_its_wrong_one_still_fails
 #[test]
 #[ignore = "takes minutes"]
 fn polygons_programs_work_and_p2d_reads_the_package() {
-    let (desk, _turn) = (desk_with("Go."), whole_machine());
+    let desk = desk_with("Go.");
     if !(has("g++") && has("p2d")) {
         return;
     }
@@ -131,7 +131,7 @@ fn polygons_programs_work_and_p2d_reads_the_package() {
 #[test]
 #[ignore = "takes minutes"]
 fn the_real_dmoj_judges_as_we_do() {
-    let (desk, _turn) = (cave(), whole_machine());
+    let desk = cave();
     if !(has("g++") && has("dmoj-cli")) {
         return;
     }

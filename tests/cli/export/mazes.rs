@@ -7,7 +7,7 @@ use gridjudge_checker::compare::{Comparison, Mode};
 use gridjudge_checker::maze::MazeProblem;
 use gridjudge_checker::maze::format::{SolvedMazes, check_output, validate};
 
-use crate::support::{Desk, ROOT, has, whole_machine};
+use crate::support::{Desk, ROOT, has};
 
 /// Its text means something to C++, LaTeX and Markdown.
 const AWKWARD: &str = r##"
@@ -193,7 +193,6 @@ fn the_programs_of_an_awkward_maze_agree_with_ours() {
 #[test]
 #[ignore = "takes minutes"]
 fn the_programs_of_the_invented_mazes_agree_with_ours() {
-    let _turn = whole_machine();
     let folders = fs::read_dir(format!("{ROOT}/tests/fixtures/mazes")).unwrap();
     let folders = folders.map(Result::unwrap).filter(|entry| entry.path().is_dir());
     for folder in folders.filter(|_| has("g++")) {
@@ -277,7 +276,7 @@ fn the_checker_for_dmoj_takes_another_best_path_and_no_worse_one() {
 #[test]
 #[ignore = "takes minutes"]
 fn the_real_kattis_tools_accept_the_packages_of_mazes() {
-    let (desk, _turn) = (Desk::new(), whole_machine());
+    let desk = Desk::new();
     if !(has("g++") && has("verifyproblem") && has("bt")) {
         return;
     }

@@ -1,7 +1,7 @@
 //! Kattis packages and testcase.ac folders, read as they are; and our own packages, read back.
 
 use super::{KATTIS_CHECKER, desk};
-use crate::support::{Desk, has, whole_machine};
+use crate::support::{Desk, has};
 
 #[test]
 fn our_kattis_exports_read_back_with_the_same_verdicts() {
@@ -108,7 +108,7 @@ fn a_problems_own_programs_work_in_its_package() {
 #[test]
 #[ignore = "takes minutes"]
 fn the_real_kattis_tools_accept_such_a_package() {
-    let (desk, _turn) = (desk(), whole_machine());
+    let desk = desk();
     if has("verifyproblem") && has("bt") {
         write_sources(&desk);
         desk.run("export largest.toml --format kattis-legacy --out legacy").is(0, &[]);

@@ -1,7 +1,7 @@
 //! Subtasks in packages for other judges.
 
 use super::subtasks::cave;
-use crate::support::{has, whole_machine};
+use crate::support::has;
 
 #[test]
 fn dmoj_gets_a_batch_for_each_subtask() {
@@ -45,7 +45,7 @@ fn a_kattis_package_holds_a_scored_group_for_each_subtask() {
 #[test]
 #[ignore = "slow"]
 fn the_real_kattis_tools_give_the_same_scores() {
-    let (desk, _turn) = (cave(), whole_machine());
+    let desk = cave();
     if !(has("g++") && has("verifyproblem") && has("bt")) {
         return;
     }
