@@ -46,6 +46,11 @@ pub fn clip(line: &[u8], width: usize) -> String {
     format!("{}... ({} bytes)", escape(&line[..end]), line.len())
 }
 
+/// As [`clip`], of a line of source, whose tabs become spaces.
+pub fn source_line(line: &str, width: usize) -> String {
+    clip(line.trim_end().replace('\t', "    ").as_bytes(), width)
+}
+
 /// At most `most` lines of plain text, from the start and the end of `bytes`.
 pub fn excerpt(bytes: &[u8], most: usize) -> String {
     let lines: Vec<&[u8]> = bytes.trim_ascii_end().split(|&byte| byte == b'\n').collect();

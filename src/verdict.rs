@@ -23,7 +23,20 @@ pub enum Verdict {
 }
 
 impl Verdict {
-    fn code(self) -> &'static str {
+    pub const ALL: [Self; 10] = [
+        Self::Accepted,
+        Self::Presentation,
+        Self::WrongAnswer,
+        Self::RuntimeError,
+        Self::TimeLimit,
+        Self::MemoryLimit,
+        Self::OutputLimit,
+        Self::CompileError,
+        Self::JudgeError,
+        Self::Skipped,
+    ];
+
+    pub fn code(self) -> &'static str {
         match self {
             Self::Accepted => "AC",
             Self::Presentation => "PE",

@@ -6,6 +6,7 @@ use std::time::Duration;
 use super::site::CrashSite;
 use super::{Sighting, SuspectRun, always_needs_checks, printed};
 use crate::judge::Judge;
+use crate::parallel;
 use crate::run::{Run, Runner, interrupt};
 use crate::submission::Program;
 use crate::verdict::Verdict;
@@ -27,7 +28,7 @@ impl<'scope> EarlyBuild<'scope> {
         effort: Duration,
     ) -> Self {
         let is_needed = always_needs_checks(program, verdict, effort);
-        let has_a_core = thread::available_parallelism().is_ok_and(|cores| cores.get() > 1);
+        let has_a_core = parallel::cores() > 1;
         let start =
             || thread::Builder::new().spawn_scoped(scope, || program.checked_build()?.ok()).ok();
         Self((is_needed && has_a_core).then(start).flatten())

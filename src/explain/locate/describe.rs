@@ -42,10 +42,7 @@ impl PassingEdit {
         let start = code.text[..bytes.start].rfind('\n').map_or(0, |at| at + 1);
         let end = code.text[bytes.end..].find('\n').map_or(code.text.len(), |at| bytes.end + at);
         let lines = |text: &str| -> Vec<String> {
-            let show = |line: &str| {
-                text::clip(line.trim_end().replace('\t', "    ").as_bytes(), LONGEST_LINE)
-            };
-            text.trim_end().lines().map(show).collect()
+            text.trim_end().lines().map(|line| text::source_line(line, LONGEST_LINE)).collect()
         };
         let line = edit.line(code);
         let name = Path::new(&source.own.path).file_name().filter(|_| source.index > 0);

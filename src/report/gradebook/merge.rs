@@ -5,10 +5,10 @@ use super::matching::{RowMatch, match_rows};
 use super::sheet::{Sheet, SheetRow};
 use crate::report::{Identity, Report, SubmissionResult, was_cut_short};
 use crate::text;
+use crate::verdict::Verdict;
 
 /// Starts the note of a row that is kept only for the teacher's sake.
 const ABSENT: &str = "Not in the last run. Before that: ";
-const VERDICTS: [&str; 10] = ["AC", "PE", "WA", "RE", "TLE", "MLE", "OLE", "CE", "JE", "SKIP"];
 
 /// Returns what the user should be told, each to follow the file's name.
 pub fn merge(sheet: &mut Sheet, report: &Report, is_update: bool) -> Vec<String> {
@@ -82,7 +82,7 @@ pub fn has_additions(sheet: &Sheet, is_written: impl Fn(&str) -> bool) -> bool {
 
 /// Whether it has a verdict, as no row of totals or remarks does.
 fn is_graded(sheet: &Sheet, row: &SheetRow) -> bool {
-    VERDICTS.contains(&sheet.cell(row, VERDICT))
+    Verdict::ALL.map(Verdict::code).contains(&sheet.cell(row, VERDICT))
 }
 
 /// The teacher's columns that have a name of ours. The first release wrote no `student`, `score` or

@@ -87,10 +87,7 @@ fn fitting(lines: &[&str], centre: usize, most: usize) -> Range<usize> {
 
 /// `shown` counts from 0, and `marked` from 1.
 fn numbered(lines: &[&str], shown: Range<usize>, marked: &[usize], width: usize) -> Markup {
-    let plain = |line: &str| {
-        let spaced = line.trim_end().replace('\t', "    ");
-        text::clip(spaced.as_bytes(), width)
-    };
+    let plain = |line: &str| text::source_line(line, width);
     html! {
         ol.source start=(shown.start + 1) {
             @for index in shown {

@@ -14,7 +14,7 @@ use super::companions::Imports;
 use super::prebuilt::Prebuilt;
 use super::rules::Rules;
 use super::sanitize::Checks;
-use super::source::{Comments, Source};
+use super::source::{Comments, Source, is_in_word};
 use crate::run::RunLimits;
 use crate::text;
 
@@ -148,9 +148,8 @@ impl Language {
         let code = &source.code;
         self.entry.iter().any(|entry| {
             let is_a_word = |(at, _): (usize, &str)| {
-                let in_word = |c: char| c.is_alphanumeric() || c == '_';
                 let runs_on =
-                    entry.ends_with("main") && code[at + entry.len()..].starts_with(in_word);
+                    entry.ends_with("main") && code[at + entry.len()..].starts_with(is_in_word);
                 !code[..at].ends_with(char::is_alphanumeric) && !runs_on
             };
             // A path such as "/dev/stdin" is in a string.
