@@ -11,17 +11,18 @@ use crate::screen;
 
 const ROUNDS: usize = 5;
 
-/// A solution of boj4485 that is saved with another comment each time, so that no cache has it.
+/// A bundled solution that is saved with another comment each time, so that no cache has it.
 struct EditedSource<'a> {
     bench: &'a Bench,
+    problem: &'a str,
     name: &'a str,
     text: String,
 }
 
 impl<'a> EditedSource<'a> {
-    fn new(bench: &'a Bench, bundled: &str, name: &'a str) -> Result<Self> {
-        let text = fs::read_to_string(format!("{CASES}/boj4485/submissions/{bundled}"))?;
-        Ok(Self { bench, name, text })
+    fn new(bench: &'a Bench, problem: &'a str, bundled: &str, name: &'a str) -> Result<Self> {
+        let text = fs::read_to_string(format!("{CASES}/{problem}/submissions/{bundled}"))?;
+        Ok(Self { bench, problem, name, text })
     }
 
     fn edit(&self) -> Result<()> {
@@ -32,7 +33,7 @@ impl<'a> EditedSource<'a> {
 
     fn edit_and_grade(&self, flags: &str) -> Result<()> {
         self.edit()?;
-        succeed(&mut self.bench.gridjudge(&format!("grade boj4485 {} {flags}", self.name)))
+        succeed(&mut self.bench.gridjudge(&format!("grade {} {} {flags}", self.problem, self.name)))
     }
 
     fn edit_and_run(&self, tool: &str, args: &str) -> Result<()> {
@@ -73,7 +74,7 @@ fn to_the_counterexample(source: &EditedSource) -> Result<f64> {
     for _ in 0..ROUNDS {
         source.edit()?;
         let start = Instant::now();
-        let args = format!("grade boj4485 {} --jobs 2 --no-locate", source.name);
+        let args = format!("grade {} {} --jobs 2 --no-locate", source.problem, source.name);
         let (mut child, lines) = screen::spawn(source.bench.gridjudge(&args))?;
         let shown = lines.filter(|line| line.starts_with("Smallest failing input"));
         let shown: Vec<f64> = shown.map(|_| start.elapsed().as_secs_f64()).collect();
@@ -84,12 +85,12 @@ fn to_the_counterexample(source: &EditedSource) -> Result<f64> {
 }
 
 pub fn compiled(bench: &Bench) -> Result<()> {
-    let mut cpp = EditedSource::new(bench, "ac/dijkstra.cpp", "edited.cpp")?;
+    let mut cpp = EditedSource::new(bench, "boj4485", "ac/dijkstra.cpp", "edited.cpp")?;
     cpp.text.insert_str(0, "#include <bits/stdc++.h>\n");
     let [ours, theirs] = to_the_samples(&cpp, "g++", "-O2 edited.cpp")?;
     compare("Edited C++ with `<bits/stdc++.h>`, to the samples", ours, "`g++ -O2`", theirs, 0.45);
 
-    let go = EditedSource::new(bench, "ac/dijkstra.go", "edited.go")?;
+    let go = EditedSource::new(bench, "boj4485", "ac/dijkstra.go", "edited.go")?;
     let [ours, theirs] = to_the_samples(&go, "go", "build -o a.out edited.go")?;
     let version = String::from_utf8(
         std::process::Command::new("go").args(["env", "GOVERSION"]).output()?.stdout,
@@ -144,7 +145,8 @@ pub fn interpreted(bench: &Bench) -> Result<()> {
     for Runtime { language, extension, compiler, compiler_args, runner, runner_args } in RUNTIMES {
         let (compiler, runner) = (without_shim(compiler)?, without_shim(runner)?);
         let name = format!("Main.{extension}");
-        let right = EditedSource::new(bench, &format!("ac/dijkstra.{extension}"), &name)?;
+        let right =
+            EditedSource::new(bench, "boj4485", &format!("ac/dijkstra.{extension}"), &name)?;
         let mut ours = || right.edit_and_grade("--jobs 2");
         let mut bare = || {
             right.edit_and_run(&compiler, compiler_args)?;
@@ -165,9 +167,20 @@ pub fn interpreted(bench: &Bench) -> Result<()> {
             None,
         );
 
-        let wrong = EditedSource::new(bench, &format!("wa/right-down-only.{extension}"), &name)?;
+        let wrong =
+            EditedSource::new(bench, "boj4485", &format!("wa/right-down-only.{extension}"), &name)?;
         let work = format!("Wrong {language}, to its counterexample on the screen");
         compare(&work, to_the_counterexample(&wrong)?, "a right one's suite", suite, 0.5);
     }
+    with_one_grid_a_file(bench)
+}
+
+/// There every grid that is tried costs a run.
+fn with_one_grid_a_file(bench: &Bench) -> Result<()> {
+    let right = EditedSource::new(bench, "boj1261", "ac/dijkstra.py", "Main.py")?;
+    let [suite] = race(ROUNDS, [&mut || right.edit_and_grade("--jobs 2")])?;
+    let wrong = EditedSource::new(bench, "boj1261", "wa/right-down-only.py", "Main.py")?;
+    let work = "The same for boj1261, whose files hold one grid";
+    compare(work, to_the_counterexample(&wrong)?, "a right one's suite", suite, 0.5);
     Ok(())
 }

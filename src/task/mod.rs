@@ -18,6 +18,7 @@ mod named_mistake;
 pub mod own_cases;
 pub mod package;
 pub mod slips;
+mod steps;
 pub mod subtasks;
 mod trials;
 pub mod weighted;

@@ -39,6 +39,29 @@ fn the_minimum_on_steps_is_three_by_three() {
 }
 
 #[test]
+fn a_small_failure_that_has_a_name_takes_few_runs() {
+    let desk = Desk::new();
+    if !has("g++") {
+        return;
+    }
+    desk.script("counted", "#!/bin/sh\necho >> runs\nexec ./wrong\n");
+    for (problem, mistake, case, size) in [
+        ("boj1261", "right-down-only", "hook-5", "found: 2 x 5"),
+        ("boj2206", "visited-forgets-budget", "late-toll-4x7-v1", "found: 4 x 2"),
+    ] {
+        desk.shell(&format!("g++ -o wrong cases/{problem}/submissions/wa/{mistake}.cpp"))
+            .is(0, &[]);
+        desk.write("runs", "");
+        desk.run(&format!(
+            "grade {problem} --only {case} --shrink-for 5m --no-sandbox -- ./counted"
+        ))
+        .is(1, &[size, &format!("Mistake ({mistake})")]);
+        // With a rough cut first, each takes over a hundred.
+        assert!(desk.read("runs").len() < 60, "{problem}");
+    }
+}
+
+#[test]
 fn state_between_grids_keeps_two_and_says_so() {
     if has("g++") {
         let args = "grade boj4485 cases/boj4485/submissions/wa/stale-distances.cpp --only mixed-10 --shrink-for 60s";

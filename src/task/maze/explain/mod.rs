@@ -14,12 +14,11 @@ use gridjudge_generators::maze::{
 use super::Maze;
 use super::picture::MazePicture;
 use crate::cases::Data;
+use crate::task::steps::{
+    DIAGNOSIS_SHARE, EARLY_DIAGNOSIS_SHARE, MOST_CELLS_FOR_EARLY_DIAGNOSIS, ROUGH_CUT_SHARE,
+};
 use crate::task::{Judged, NamedMistake, Shrunk, Trials};
 use subject::{MazeRun, MazeSubmission};
-
-/// Each is a share of the effort that is left when its step begins.
-const ROUGH_CUT_SHARE: f64 = 0.35;
-const DIAGNOSIS_SHARE: f64 = 2.0 / 3.0;
 
 /// Out of effort, on an interrupt or after an error, it gives the best so far.
 pub fn shrink_and_diagnose(maze: &Maze, failure: Judged, trials: &mut Trials) -> Result<Shrunk> {
@@ -28,16 +27,19 @@ pub fn shrink_and_diagnose(maze: &Maze, failure: Judged, trials: &mut Trials) ->
     let mut subject = MazeSubmission::new(maze, MazeRun::new(problem, solved, failure)?, trials);
     let small = &SmallMazes::new(problem);
 
-    // A rough cut first, since models are compared on small mazes. Then the diagnosis, and then a
-    // cut that the model guides.
-    shrink_maze(small, subject.allow(ROUGH_CUT_SHARE), &mut subject);
-    let cut_short = subject.is_spent();
-    // A slip explains the failure, unless nothing was printed: that may be a search that fails.
-    let has_printed = !subject.simplest.judged.judgement.run.stdout.trim_ascii().is_empty();
-    let diagnosis = match subject.simplest.slip {
-        Some(_) if has_printed => None,
-        _ => diagnose_maze(small, &subject.allow(DIAGNOSIS_SHARE), &mut subject),
-    };
+    let is_alone = problem.input.max_cases == 1;
+    let given_cells = subject.simplest.solved.instances[0].cells.len();
+    let mut diagnosis = None;
+    if is_alone && given_cells <= MOST_CELLS_FOR_EARLY_DIAGNOSIS {
+        diagnosis = diagnose(small, EARLY_DIAGNOSIS_SHARE, &mut subject)
+            .filter(|diagnosis| diagnosis.mistake().is_some());
+    }
+    let mut cut_short = false;
+    if diagnosis.is_none() {
+        shrink_maze(small, subject.allow(ROUGH_CUT_SHARE), &mut subject);
+        cut_short = subject.is_spent();
+        diagnosis = diagnose(small, DIAGNOSIS_SHARE, &mut subject);
+    }
     let best = subject.allow(1.0);
     // A model that cannot be named is a guide all the same, but may not lead to the end.
     let guided = match &diagnosis {
@@ -74,6 +76,20 @@ pub fn shrink_and_diagnose(maze: &Maze, failure: Judged, trials: &mut Trials) ->
         picture: Some(Box::new(picture)),
         simplest: simplest.judged,
     })
+}
+
+/// Within this `share` of the effort that is left.
+fn diagnose<'a>(
+    small: &SmallMazes<'a>,
+    share: f64,
+    subject: &mut MazeSubmission,
+) -> Option<MazeDiagnosis<'a>> {
+    // A slip explains the failure, unless nothing was printed: that may be a search that fails.
+    let has_printed = !subject.simplest.judged.judgement.run.stdout.trim_ascii().is_empty();
+    match subject.simplest.slip {
+        Some(_) if has_printed => None,
+        _ => diagnose_maze(small, &subject.allow(share), subject),
+    }
 }
 
 /// The slip of format that a rejected output shows by itself, if any.

@@ -13,6 +13,9 @@ use gridjudge_generators::diagnose::{Diagnosis, diagnose};
 use gridjudge_generators::shrink::{shrink, shrink_guided, weight};
 
 use super::{GridPicture, Solved};
+use crate::task::steps::{
+    DIAGNOSIS_SHARE, EARLY_DIAGNOSIS_SHARE, MOST_CELLS_FOR_EARLY_DIAGNOSIS, ROUGH_CUT_SHARE,
+};
 use crate::task::{Judged, NamedMistake, Shrunk, Trials};
 use subject::{Observation, ProgramSubject};
 
@@ -26,6 +29,7 @@ pub fn shrink_and_diagnose(
 ) -> Result<Shrunk> {
     let solved = Solved::new(problem, format::read(problem, &failure.data.input)?)?;
     let given_weight = weight(&solved.grids);
+    let (given_cells, _) = given_weight;
     let mut subject =
         ProgramSubject::new(problem, Observation::new(problem, solved, failure), trials);
     let handles_given_shapes = subject.handles_simplest();
@@ -34,11 +38,17 @@ pub fn shrink_and_diagnose(
     }
     let bounded = &subject.problem_for_shrinking().unwrap_or_else(|| problem.clone());
 
-    // A rough cut first, since models are compared on small grids. Then the diagnosis, and what is
-    // left goes to shrinking again, now with a model to ask in the program's place.
-    shrink(bounded, subject.allow(0.3), &mut subject);
-    let cut_short = subject.is_spent();
-    let diagnosis = diagnose(bounded, &subject.allow(2.0 / 3.0), &mut subject);
+    let is_alone = problem.layout.max_grids == 1;
+    let mut diagnosis = None;
+    if is_alone && given_cells <= MOST_CELLS_FOR_EARLY_DIAGNOSIS {
+        diagnosis = diagnose(bounded, &subject.allow(EARLY_DIAGNOSIS_SHARE), &mut subject);
+    }
+    let mut cut_short = false;
+    if diagnosis.is_none() {
+        shrink(bounded, subject.allow(ROUGH_CUT_SHARE), &mut subject);
+        cut_short = subject.is_spent();
+        diagnosis = diagnose(bounded, &subject.allow(DIAGNOSIS_SHARE), &mut subject);
+    }
     let best = subject.allow(1.0);
     match &diagnosis {
         Some(diagnosis) => drop(shrink_guided(bounded, best, &diagnosis.model, &mut subject)),
