@@ -1,10 +1,12 @@
-//! The rules that turn what a run used into a verdict. They run nothing.
+//! The rules that turn what a run used into a verdict.
 
 use std::time::Duration;
 
-use crate::run::{Ending, Limit, Run, RunLimits, Usage};
+use anyhow::Result;
+
+use crate::run::{Ending, Limit, Run, RunLimits, TooBusy, Usage};
 use crate::submission::language::OutOfMemory;
-use crate::verdict::Verdict;
+use crate::verdict::{Judgement, Verdict};
 
 /// Where several apply, the first of OLE, MLE, TLE and RE wins. `None` leaves it to the output.
 pub fn verdict_of_ending(
@@ -32,8 +34,34 @@ pub fn is_within(usage: &Usage, limits: RunLimits) -> bool {
     usage.cpu <= limits.time && usage.memory <= limits.memory
 }
 
+/// The `first` run's judgement, unless it is a close call or was starved. Then it is run `alone` too.
+pub fn settle(
+    first: Result<Judgement>,
+    limit: Duration,
+    alone: impl FnOnce() -> Result<Judgement>,
+) -> Result<Judgement> {
+    let first = match first {
+        Err(error) if error.is::<TooBusy>() => return alone(),
+        first => first?,
+    };
+    let usage = first.run.usage;
+    if !is_close_call(first.verdict, &usage, limit) {
+        return Ok(first);
+    }
+    let better = match alone() {
+        Err(error) if error.is::<TooBusy>() && first.verdict == Verdict::Accepted => first,
+        Err(error) => return Err(error),
+        Ok(second) => {
+            let keep_first =
+                first_counts((first.verdict, usage.cpu), (second.verdict, second.run.usage.cpu));
+            if keep_first { first } else { second }
+        }
+    };
+    Ok(Judgement { close: true, ..better })
+}
+
 /// Whether a run with the machine to itself might get another verdict.
-pub fn is_close_call(verdict: Verdict, usage: &Usage, limit: Duration) -> bool {
+fn is_close_call(verdict: Verdict, usage: &Usage, limit: Duration) -> bool {
     let is_close = match usage.ending {
         // Where the system does not tell, it may have been waiting for a core.
         Ending::Stopped(stopped_by) => stopped_by == Limit::Wall && usage.idle.is_none(),
@@ -43,7 +71,7 @@ pub fn is_close_call(verdict: Verdict, usage: &Usage, limit: Duration) -> bool {
 }
 
 /// Of a close call's two runs, each as its verdict and its CPU time. A fault other than time counts.
-pub fn first_counts(first: (Verdict, Duration), second: (Verdict, Duration)) -> bool {
+fn first_counts(first: (Verdict, Duration), second: (Verdict, Duration)) -> bool {
     match (first, second) {
         ((Verdict::Accepted, _), (Verdict::TimeLimit, _)) => true,
         ((Verdict::Accepted, first), (Verdict::Accepted, second)) => first <= second,
@@ -127,6 +155,43 @@ mod tests {
         }
         let slept = Usage { idle: Some(LIMITS.time), ..run(Stopped(Limit::Wall), 1, 1).usage };
         assert!(!is_close_call(TimeLimit, &slept, LIMITS.time));
+    }
+
+    #[test]
+    fn a_starved_run_or_a_close_call_is_run_again_and_no_error_is_lost() {
+        let result = |word: &str| {
+            let (verdict, cpu_ms) = match word {
+                "starved" => return Err(TooBusy { cpu: Duration::ZERO, wall: LIMITS.time }.into()),
+                "broken" => return Err(anyhow::anyhow!("broken")),
+                "fast" => (Accepted, 10),
+                "near" => (Accepted, 950),
+                "over" => (TimeLimit, 1050),
+                _ => panic!("it was run again"),
+            };
+            let run = run(Exited(0), cpu_ms, 1);
+            let (message, nearest_answer) = (None, None);
+            Ok(Judgement { verdict, message, nearest_answer, run, close: false, is_finding: false })
+        };
+        for (first, second, expected) in [
+            ("fast", "none", "AC"),
+            ("broken", "none", "broken"),
+            ("starved", "fast", "AC"),
+            ("starved", "starved", "starved"),
+            ("over", "near", "AC, close"),
+            ("near", "over", "AC, close"),
+            ("over", "over", "TLE, close"),
+            ("near", "starved", "AC, close"),
+            ("over", "starved", "starved"),
+            ("near", "broken", "broken"),
+        ] {
+            let settled = match settle(result(first), LIMITS.time, || result(second)) {
+                Ok(judgement) if judgement.close => format!("{}, close", judgement.verdict),
+                Ok(judgement) => judgement.verdict.to_string(),
+                Err(error) if error.is::<TooBusy>() => "starved".to_owned(),
+                Err(error) => error.to_string(),
+            };
+            assert_eq!(settled, expected, "{first}, then {second}");
+        }
     }
 
     #[test]

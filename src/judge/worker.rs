@@ -5,11 +5,11 @@ use std::sync::PoisonError;
 
 use anyhow::{Result, anyhow};
 
-use super::decision::{first_counts, is_close_call, is_within, verdict_of_ending};
+use super::decision::{is_within, settle, verdict_of_ending};
 use super::{Judge, MACHINE, share_the_machine};
 use crate::cases::Data;
 use crate::exit::{Fault, Interrupted};
-use crate::run::{Launch, Run, RunError, Runner, TooBusy, Usage, cap_behind, describe_ending};
+use crate::run::{Launch, Run, RunError, Runner, Usage, cap_behind, describe_ending};
 use crate::submission::Program;
 use crate::text;
 use crate::verdict::{Check, Judgement, Verdict};
@@ -37,34 +37,17 @@ impl Worker<'_> {
         }
     }
 
-    /// A close call, or a run that the other jobs may have starved, is run again alone.
+    /// Runs it beside the other jobs, and again alone if those may have changed its verdict.
     fn best_of_two(&mut self, data: &Data, cancelled: &dyn Fn() -> bool) -> Result<Judgement> {
-        let program = self.judge.program;
+        let limit = self.judge.program.limits.time;
         let first = {
             let _shared = share_the_machine();
             self.run_once(data, cancelled)
         };
-        let mut alone = || {
+        settle(first, limit, || {
             let _alone = MACHINE.write().unwrap_or_else(PoisonError::into_inner);
             self.run_once(data, cancelled)
-        };
-        let first = match first {
-            Err(error) if error.is::<TooBusy>() => return alone(),
-            first => first?,
-        };
-        let usage = first.run.usage;
-        if !is_close_call(first.verdict, &usage, program.limits.time) {
-            return Ok(first);
-        }
-        let second = match alone() {
-            Err(error) if error.is::<TooBusy>() && first.verdict == Verdict::Accepted => {
-                return Ok(Judgement { close: true, ..first });
-            }
-            second => second?,
-        };
-        let keep_first =
-            first_counts((first.verdict, usage.cpu), (second.verdict, second.run.usage.cpu));
-        Ok(Judgement { close: true, ..if keep_first { first } else { second } })
+        })
     }
 
     pub fn run_once(&mut self, data: &Data, cancelled: &dyn Fn() -> bool) -> Result<Judgement> {
@@ -120,7 +103,7 @@ fn not_started(launch: &Launch, error: io::Error) -> anyhow::Error {
             "it is for another CPU or system, or is a script with no #! line; build it here, or give its source"
         }
         Some(libc::ENOENT) => {
-            "the interpreter or loader that it names is missing; correct its #! line (and any CRLF after it), or build it here"
+            "the interpreter or loader that it names is not found; correct its #! line (and any CRLF after it), build it here, or give --allow-read for one in a temporary folder"
         }
         Some(libc::EACCES) => {
             "permission is denied; check that its folder allows programs to run, and give --allow-read for an interpreter in an unusual place"

@@ -89,7 +89,9 @@ fn what_cannot_be_run_is_a_bad_call() {
     desk.script("foreign", &foreign);
     desk.write("plain", "#!/bin/sh\necho 0\n");
     desk.script("crlf", "#!/bin/sh\r\necho 0\r\n");
+    desk.script("misled", format!("#!{}\necho 0\n", desk.path("plain").display()));
     let table = [
+        ("misled --no-sandbox", "permission is denied"),
         ("gone", "gone does not exist; check the path"),
         ("plain", "plain is not executable; run `chmod +x plain`"),
         ("foreign", "another CPU"),
@@ -132,6 +134,25 @@ fn skipping_goes_by_suite_order_whatever_the_jobs() {
     assert_eq!(verdicts("--jobs 5"), "TLE TLE TLE SKIP SKIP");
     assert_eq!(verdicts("--jobs 5 --fail-fast"), "TLE SKIP SKIP SKIP SKIP");
     assert_eq!(verdicts("--no-skip"), "TLE TLE TLE TLE TLE");
+}
+
+#[test]
+fn the_first_failure_is_explained_or_the_shortest_of_its_kind_where_none_is_shrunk() {
+    let desk = new_desk();
+    // Each is of one cell, whose value says what the program does.
+    for (name, cell) in [("a", 11111), ("b", 2), ("c", 111), ("d", 311), ("e", 1111)] {
+        desk.write(&format!("five/{name}.in"), format!("1\n{cell}\n"));
+        desk.write(&format!("five/{name}.out"), "0\n");
+    }
+    let explained = |problem: &str, fails: &str| {
+        let script = format!("#!/bin/sh\nread n; read cell\ntest $cell = 2 && exit 1\n{fails}\n");
+        desk.script("sol", script);
+        let result = desk.report(&format!("grade {problem} sol --no-shrink --no-skip")).remove(0);
+        result["failure"]["case"].clone()
+    };
+    assert_eq!(explained("boj22116 --cases five", "echo 1"), "a");
+    assert_eq!(explained("five", "echo 1"), "c");
+    assert_eq!(explained("boj22116 --cases five --time-limit 200ms", "while :; do :; done"), "c");
 }
 
 #[test]
