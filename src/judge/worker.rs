@@ -112,3 +112,23 @@ fn not_started(launch: &Launch, error: io::Error) -> anyhow::Error {
     };
     anyhow!("cannot run {}: {cause}", text::name(&launch.argv[0]))
 }
+
+#[test]
+fn a_finding_ends_as_the_checked_run_and_has_the_usual_runs_figures() {
+    use crate::run::Ending;
+    use std::time::Duration;
+
+    let usage = |ending, memory| {
+        let cpu = Duration::ZERO;
+        Usage { ending, cpu, wall: cpu, memory, idle: None, children_cpu: cpu }
+    };
+    let checked = Run {
+        usage: usage(Ending::Signalled(6), 900),
+        stdout: Vec::new(),
+        ignored_stdout: Vec::new(),
+        output_file_missing: false,
+        stderr: Vec::new(),
+    };
+    let found = finding(checked, usage(Ending::Exited(0), 100)).run.usage;
+    assert_eq!((found.ending, found.memory), (Ending::Signalled(6), 100));
+}

@@ -134,6 +134,8 @@ fn skipping_goes_by_suite_order_whatever_the_jobs() {
     assert_eq!(verdicts("--jobs 5"), "TLE TLE TLE SKIP SKIP");
     assert_eq!(verdicts("--jobs 5 --fail-fast"), "TLE SKIP SKIP SKIP SKIP");
     assert_eq!(verdicts("--no-skip"), "TLE TLE TLE TLE TLE");
+    let on_the_last_case = desk.run("grade boj22116 --cases one --fail-fast --no-shrink -- echo 1");
+    assert!(!on_the_last_case.is(1, &[]).stdout.contains("skipped"));
 }
 
 #[test]

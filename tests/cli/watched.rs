@@ -41,6 +41,17 @@ fn the_failure_comes_once_before_the_other_cases_and_the_reports_lose_nothing() 
 }
 
 #[test]
+fn a_failure_that_may_give_way_to_a_shorter_one_is_not_shown_early() {
+    let desk = Desk::new();
+    for (name, input) in [("a-long", "1 2 3\n"), ("b-short", "1\n")] {
+        desk.write(&format!("two/{name}.in"), input);
+        desk.write(&format!("two/{name}.out"), "0\n");
+    }
+    let text = on_screen(&desk, "grade two -- echo 1");
+    assert!(text.contains("failure: b-short") && !text.contains("failure: a-long"), "{text}");
+}
+
+#[test]
 fn hidden_cases_stay_hidden_there() {
     let desk = Desk::new();
     let args = format!("grade boj4485 {SUBMISSIONS}/wa/right-down-only.rs --skip sample --hide");
