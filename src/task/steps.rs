@@ -8,7 +8,12 @@
 //!
 //! Each share is of the effort that is left when its step begins.
 
-pub const MOST_CELLS_FOR_EARLY_DIAGNOSIS: usize = 100;
+const MOST_CELLS_FOR_EARLY_DIAGNOSIS: usize = 100;
 pub const EARLY_DIAGNOSIS_SHARE: f64 = 0.5;
 pub const ROUGH_CUT_SHARE: f64 = 1.0 / 3.0;
 pub const DIAGNOSIS_SHARE: f64 = 2.0 / 3.0;
+
+/// Whether a failing input of so many `cells` is diagnosed before it is cut.
+pub fn is_diagnosed_early(most_boards_a_file: usize, cells: usize) -> bool {
+    most_boards_a_file == 1 && cells <= MOST_CELLS_FOR_EARLY_DIAGNOSIS
+}

@@ -15,7 +15,7 @@ use super::Maze;
 use super::picture::MazePicture;
 use crate::cases::Data;
 use crate::task::steps::{
-    DIAGNOSIS_SHARE, EARLY_DIAGNOSIS_SHARE, MOST_CELLS_FOR_EARLY_DIAGNOSIS, ROUGH_CUT_SHARE,
+    DIAGNOSIS_SHARE, EARLY_DIAGNOSIS_SHARE, ROUGH_CUT_SHARE, is_diagnosed_early,
 };
 use crate::task::{Judged, NamedMistake, Shrunk, Trials};
 use subject::{MazeRun, MazeSubmission};
@@ -27,10 +27,9 @@ pub fn shrink_and_diagnose(maze: &Maze, failure: Judged, trials: &mut Trials) ->
     let mut subject = MazeSubmission::new(maze, MazeRun::new(problem, solved, failure)?, trials);
     let small = &SmallMazes::new(problem);
 
-    let is_alone = problem.input.max_cases == 1;
     let given_cells = subject.simplest.solved.instances[0].cells.len();
     let mut diagnosis = None;
-    if is_alone && given_cells <= MOST_CELLS_FOR_EARLY_DIAGNOSIS {
+    if is_diagnosed_early(problem.input.max_cases, given_cells) {
         diagnosis = diagnose(small, EARLY_DIAGNOSIS_SHARE, &mut subject)
             .filter(|diagnosis| diagnosis.mistake().is_some());
     }

@@ -14,7 +14,7 @@ use gridjudge_generators::shrink::{shrink, shrink_guided, weight};
 
 use super::{GridPicture, Solved};
 use crate::task::steps::{
-    DIAGNOSIS_SHARE, EARLY_DIAGNOSIS_SHARE, MOST_CELLS_FOR_EARLY_DIAGNOSIS, ROUGH_CUT_SHARE,
+    DIAGNOSIS_SHARE, EARLY_DIAGNOSIS_SHARE, ROUGH_CUT_SHARE, is_diagnosed_early,
 };
 use crate::task::{Judged, NamedMistake, Shrunk, Trials};
 use subject::{Observation, ProgramSubject};
@@ -38,9 +38,8 @@ pub fn shrink_and_diagnose(
     }
     let bounded = &subject.problem_for_shrinking().unwrap_or_else(|| problem.clone());
 
-    let is_alone = problem.layout.max_grids == 1;
     let mut diagnosis = None;
-    if is_alone && given_cells <= MOST_CELLS_FOR_EARLY_DIAGNOSIS {
+    if is_diagnosed_early(problem.layout.max_grids, given_cells) {
         diagnosis = diagnose(bounded, &subject.allow(EARLY_DIAGNOSIS_SHARE), &mut subject);
     }
     let mut cut_short = false;
