@@ -81,17 +81,24 @@ impl Grid {
     }
 
     /// The cells right of, below, left of and above `cell`, where they exist.
+    #[inline]
     pub fn neighbours(&self, cell: usize) -> impl Iterator<Item = usize> + use<> {
         let cols = self.cols;
-        let col = cell % self.cols;
-        [
-            (col + 1 < cols).then_some(cell + 1),
-            (cell + cols < self.cells.len()).then_some(cell + cols),
-            (col > 0).then(|| cell - 1),
-            cell.checked_sub(cols),
-        ]
-        .into_iter()
-        .flatten()
+        let col = cell % cols;
+        let sides = [
+            (col + 1 < cols, cell + 1),
+            (cell + cols < self.cells.len(), cell + cols),
+            (col > 0, cell.wrapping_sub(1)),
+            (cell >= cols, cell.wrapping_sub(cols)),
+        ];
+        // Every search spends its time here, and this compiles to no branch.
+        let mut found = [0; 4];
+        let mut count = 0;
+        for (exists, neighbour) in sides {
+            found[count] = neighbour;
+            count += usize::from(exists);
+        }
+        (0..count).map(move |index| found[index])
     }
 }
 

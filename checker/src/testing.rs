@@ -2,7 +2,10 @@
 
 use proptest::test_runner::{Config, RngSeed};
 
+use crate::Objective::{self, MaxCell, MaxClimb, MaxStep, Sum, SumWithoutStart};
 use crate::{Grid, Problem};
+
+pub(crate) const OBJECTIVES: [Objective; 5] = [Sum, SumWithoutStart, MaxStep, MaxClimb, MaxCell];
 
 /// A grid from rows such as `"1 2/3 4"`.
 pub(crate) fn grid(text: &str) -> Grid {

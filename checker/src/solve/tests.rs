@@ -4,9 +4,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::Objective::*;
-use crate::testing::{grid, seeded};
-
-const OBJECTIVES: [Objective; 5] = [Sum, SumWithoutStart, MaxStep, MaxClimb, MaxCell];
+use crate::testing::{OBJECTIVES, grid, seeded};
 
 /// A path's cost from the definitions, without `Objective::extend`.
 fn cost_of(objective: Objective, values: &[i64]) -> u64 {

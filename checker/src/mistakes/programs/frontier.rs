@@ -46,21 +46,23 @@ pub(crate) struct Queued {
     pub(crate) cell: usize,
 }
 
-/// The least comes out first.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
-struct Priority {
+struct Entry {
     rank: u64,
-    tie: usize,
+    tie: u32,
+    cell: u32,
+    label: u64,
 }
 
-struct Entry {
-    priority: Priority,
-    queued: Queued,
+impl Entry {
+    /// The least comes out first. One number is compared without a branch, unlike a pair.
+    fn priority(&self) -> u128 {
+        u128::from(self.rank) << 64 | u128::from(self.tie)
+    }
 }
 
 impl Ord for Entry {
     fn cmp(&self, other: &Self) -> Ordering {
-        other.priority.cmp(&self.priority)
+        other.priority().cmp(&self.priority())
     }
 }
 
@@ -72,7 +74,7 @@ impl PartialOrd for Entry {
 
 impl PartialEq for Entry {
     fn eq(&self, other: &Self) -> bool {
-        self.priority == other.priority
+        self.priority() == other.priority()
     }
 }
 
@@ -115,11 +117,12 @@ impl<'a> Frontier<'a> {
             Ties::LastColumn => !(cell % cols * rows + cell / cols),
             Ties::Heap => 0,
         };
-        self.heap.push(Entry { priority: Priority { rank, tie }, queued: Queued { label, cell } });
+        self.heap.push(Entry { rank, tie: tie as u32, cell: cell as u32, label });
     }
 
     pub(super) fn pop(&mut self) -> Option<Queued> {
-        self.line.pop_front().or_else(|| self.heap.pop().map(|entry| entry.queued))
+        let queued = |entry: Entry| Queued { label: entry.label, cell: entry.cell as usize };
+        self.line.pop_front().or_else(|| self.heap.pop().map(queued))
     }
 
     pub(super) fn len(&self) -> usize {

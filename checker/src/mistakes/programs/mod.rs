@@ -5,6 +5,8 @@ pub(super) mod duplicates;
 pub(super) mod frontier;
 pub(super) mod search;
 pub(super) mod sweeps;
+#[cfg(test)]
+mod tests;
 pub(super) mod union_find;
 pub(super) mod walks;
 

@@ -1,5 +1,7 @@
 //! Relaxing every cell in turn, round after round.
 
+use std::ops::Range;
+
 use super::{INFINITY, arrive};
 use crate::mistakes::Outcome;
 use crate::mistakes::model::StepCounter;
@@ -7,9 +9,6 @@ use crate::{Grid, Objective};
 
 /// The steps that relaxing one cell against its four neighbours takes.
 pub(crate) const CELL_STEPS: u64 = 4;
-
-/// The cells that one flag lets a round skip.
-const BLOCK: usize = 256;
 
 /// The order of the cells in a round.
 #[derive(Clone, Copy, PartialEq)]
@@ -20,6 +19,54 @@ pub(crate) enum Sweep {
     Push,
     /// As `Pull`, forwards and then backwards.
     BothWays,
+}
+
+/// The cells whose neighbourhood has changed since they were relaxed, a bit each. A round counts
+/// the others, but does not look at them.
+struct Stale {
+    words: Vec<u64>,
+}
+
+impl Stale {
+    fn all(cells: usize) -> Self {
+        let mut stale = Self { words: vec![0; cells.div_ceil(64)] };
+        (0..cells).for_each(|cell| stale.insert(cell));
+        stale
+    }
+
+    fn insert(&mut self, cell: usize) {
+        self.words[cell / 64] |= 1 << (cell % 64);
+    }
+
+    /// Removes the next stale cell from what is `ahead` in a round, which then goes on after it.
+    fn take_next(&mut self, ahead: &mut Range<usize>, backwards: bool) -> Option<usize> {
+        let cell =
+            if backwards { self.last_before(ahead.end) } else { self.first_from(ahead.start) }?;
+        *ahead = if backwards { ahead.start..cell } else { cell + 1..ahead.end };
+        self.words[cell / 64] &= !(1 << (cell % 64));
+        Some(cell)
+    }
+
+    fn first_from(&self, start: usize) -> Option<usize> {
+        let mut index = start / 64;
+        let mut word = self.words.get(index)? & (u64::MAX << (start % 64));
+        while word == 0 {
+            index += 1;
+            word = *self.words.get(index)?;
+        }
+        Some(index * 64 + word.trailing_zeros() as usize)
+    }
+
+    fn last_before(&self, end: usize) -> Option<usize> {
+        let last = end.checked_sub(1)?;
+        let mut index = last / 64;
+        let mut word = self.words[index] & (u64::MAX >> (63 - last % 64));
+        while word == 0 {
+            index = index.checked_sub(1)?;
+            word = self.words[index];
+        }
+        Some(index * 64 + word.ilog2() as usize)
+    }
 }
 
 /// Sweeps until nothing changes, or for `rounds`. `None` means out of time.
@@ -34,41 +81,26 @@ pub(crate) fn sweep(
     let mut labels = vec![INFINITY; values.len()];
     let mut previous = vec![u32::MAX; values.len()];
     labels[0] = objective.start(values[0]);
-    // A cell is stale once its neighbourhood changes. The others are counted, but not looked at.
-    let mut stale = vec![true; values.len()];
-    let mut stale_blocks = vec![true; values.len().div_ceil(BLOCK)];
+    let mut stale = Stale::all(values.len());
     let passes = if kind == Sweep::BothWays { rounds.saturating_mul(2) } else { rounds };
     for pass in 0..passes {
         counter.spend(CELL_STEPS * values.len() as u64)?;
         let backwards = kind == Sweep::BothWays && pass % 2 == 1;
-        let in_order = |index: usize, len: usize| if backwards { len - 1 - index } else { index };
         let mut changed = false;
-        for index in 0..stale_blocks.len() {
-            let block = in_order(index, stale_blocks.len());
-            if !std::mem::take(&mut stale_blocks[block]) {
-                continue;
-            }
-            let len = BLOCK.min(values.len() - block * BLOCK);
-            for cell in (0..len).map(|index| block * BLOCK + in_order(index, len)) {
-                if !std::mem::take(&mut stale[cell]) {
+        let mut ahead = 0..values.len();
+        while let Some(cell) = stale.take_next(&mut ahead, backwards) {
+            for other in grid.neighbours(cell) {
+                let (from, to) = if kind == Sweep::Push { (cell, other) } else { (other, cell) };
+                if labels[from] == INFINITY {
                     continue;
                 }
-                for other in grid.neighbours(cell) {
-                    let (from, to) =
-                        if kind == Sweep::Push { (cell, other) } else { (other, cell) };
-                    if labels[from] == INFINITY {
-                        continue;
-                    }
-                    let new = objective.extend(labels[from], values[from], values[to]);
-                    if new < labels[to] {
-                        labels[to] = new;
-                        previous[to] = from as u32;
-                        changed = true;
-                        for near in grid.neighbours(to).chain([to]) {
-                            stale[near] = true;
-                            stale_blocks[near / BLOCK] = true;
-                        }
-                    }
+                let new = objective.extend(labels[from], values[from], values[to]);
+                if new < labels[to] {
+                    labels[to] = new;
+                    previous[to] = from as u32;
+                    changed = true;
+                    stale.insert(to);
+                    grid.neighbours(to).for_each(|near| stale.insert(near));
                 }
             }
         }

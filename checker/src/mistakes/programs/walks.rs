@@ -49,14 +49,50 @@ pub(crate) enum Entering {
 }
 
 /// One call of a recursive search.
+#[derive(Clone, Copy)]
 struct Frame {
     cell: usize,
     label: u64,
-    /// How many moves it has tried.
-    tried: usize,
+    /// A bit for each move that it has yet to try.
+    untried: u8,
+}
+
+/// Where each move leads from each cell, without a division. A move off the grid stays in place.
+struct Exits {
+    offsets: [isize; 4],
+    /// For each cell, a bit for each move that stays on the grid.
+    on_grid: Vec<u8>,
+}
+
+impl Exits {
+    fn new(grid: &Grid, moves: [Move; 4]) -> Self {
+        let stays = |at: usize, by: isize, len: usize| at.wrapping_add_signed(by) < len;
+        let in_row = |row: usize| bits(|way| stays(row, moves[way].0, grid.rows()));
+        let in_col = |col: usize| bits(|way| stays(col, moves[way].1, grid.cols()));
+        let cols: Vec<u8> = (0..grid.cols()).map(in_col).collect();
+        let mut on_grid = Vec::with_capacity(grid.cells().len());
+        for row in (0..grid.rows()).map(in_row) {
+            on_grid.extend(cols.iter().map(|col| row & col));
+        }
+        Self { offsets: moves.map(|(down, right)| down * grid.cols() as isize + right), on_grid }
+    }
+
+    fn target(&self, from: usize, way: usize) -> usize {
+        let is_on_grid = self.on_grid[from] >> way & 1;
+        from.wrapping_add_signed(self.offsets[way] * isize::from(is_on_grid))
+    }
+}
+
+/// A bit for each of the four moves for which `holds`.
+#[inline(always)]
+fn bits(holds: impl Fn(usize) -> bool) -> u8 {
+    (0..4).fold(0, |bits, way| bits | u8::from(holds(way)) << way)
 }
 
 /// `None` means out of time.
+///
+/// A slow search makes billions of calls, so a call sifts its four moves at once: one that cannot
+/// be entered when the call starts cannot later either.
 pub(crate) fn depth_first(
     grid: &Grid,
     objective: Objective,
@@ -65,38 +101,50 @@ pub(crate) fn depth_first(
     counter: &mut StepCounter,
 ) -> Option<Outcome> {
     let values = grid.cells();
+    let exits = Exits::new(grid, moves);
+    let enters = |new: u64, old: u64, best: u64| match entering {
+        Entering::Once => old == INFINITY,
+        Entering::OffPath => (old == INFINITY) & (new < best),
+        Entering::Improving => new < old,
+    };
     let mut labels = vec![INFINITY; values.len()];
-    labels[0] = objective.start(values[0]);
     let mut best = INFINITY;
-    let mut stack = vec![Frame { cell: 0, label: labels[0], tried: 0 }];
-    while let Some(&mut Frame { cell: from, label, ref mut tried }) = stack.last_mut() {
-        if from == grid.goal() {
-            if entering == Entering::Once {
-                return Some(walked(grid, objective, stack.iter().map(|frame| frame.cell)));
-            }
+    let mut callers: Vec<Frame> = Vec::new();
+    let mut cell = 0;
+    let mut label = objective.start(values[0]);
+    loop {
+        labels[cell] = label;
+        let mut call = Frame { cell, label, untried: 0 };
+        if cell != grid.goal() {
+            call.untried = bits(|way| {
+                let to = exits.target(cell, way);
+                enters(objective.extend(label, values[cell], values[to]), labels[to], best)
+            });
+        } else if entering == Entering::Once {
+            let path = callers.iter().map(|caller| caller.cell).chain([cell]);
+            return Some(walked(grid, objective, path));
+        } else {
             best = best.min(label);
-            *tried = moves.len();
         }
-        let Some(&way) = moves.get(*tried) else {
-            if entering == Entering::OffPath {
-                labels[from] = INFINITY;
+        // Returns from calls until one has a move to make.
+        loop {
+            if call.untried == 0 {
+                if entering == Entering::OffPath {
+                    labels[call.cell] = INFINITY;
+                }
+                let Some(caller) = callers.pop() else { return Some(Outcome::number(best)) };
+                call = caller;
+                continue;
             }
-            stack.pop();
-            continue;
-        };
-        *tried += 1;
-        let Some(to) = step(grid, from, way) else { continue };
-        let new = objective.extend(label, values[from], values[to]);
-        let enters = match entering {
-            Entering::Once => labels[to] == INFINITY,
-            Entering::OffPath => labels[to] == INFINITY && new < best,
-            Entering::Improving => new < labels[to],
-        };
-        if enters {
-            counter.spend(CALL_STEPS)?;
-            labels[to] = new;
-            stack.push(Frame { cell: to, label: new, tried: 0 });
+            let way = call.untried.trailing_zeros() as usize;
+            call.untried &= !(1 << way);
+            cell = call.cell.wrapping_add_signed(exits.offsets[way]);
+            label = objective.extend(call.label, values[call.cell], values[cell]);
+            if enters(label, labels[cell], best) {
+                break;
+            }
         }
+        counter.spend(CALL_STEPS)?;
+        callers.push(call);
     }
-    Some(Outcome::number(best))
 }
