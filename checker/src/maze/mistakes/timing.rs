@@ -1,19 +1,16 @@
 //! The slow mistakes of a maze, with the models whose steps a real program's times are compared
 //! with: those of the catalogue, and the other ways in which each is commonly written.
 
-use std::collections::BTreeMap;
-
 use super::facts::MazeFacts;
 use super::programs::counts::queue_every_tie;
-use super::programs::pop_steps;
+use super::programs::orders::{SIDES, permutations};
 use super::programs::search::MazeStop;
+use super::programs::unmarked::{queue_every_walk, queue_every_walk_in_turn};
+use super::programs::{has_arrived, pop_steps};
 use super::{MazeMistake, MazeModel, catalogue};
-use crate::maze::{Graph, MazeProblem, Move, Visit};
+use crate::maze::{Graph, MazeProblem, Visit};
 use crate::mistakes::StepCounter;
 use crate::mistakes::timing::SlowSuspect;
-
-/// With more moves than this, not every order of them is tried.
-const MOST_MOVES_TO_PERMUTE: usize = 4;
 
 /// Whether every step costs the same, so that a plain queue is all that the search needs.
 pub fn has_even_steps(problem: &MazeProblem) -> bool {
@@ -33,7 +30,7 @@ pub fn suspects(problem: &MazeProblem) -> Vec<SlowSuspect<MazeModel>> {
         summary: "Never marks a cell as visited, and so queues it once for every walk to it.",
         hint: "Keep a mark for each state, set it when the state is pushed, and push no state that \
                has it.",
-        models: vec![MazeModel::counting(facts, queue_every_walk)],
+        models: unmarked_searches(facts),
     };
     listed.chain([unmarked]).collect()
 }
@@ -70,42 +67,28 @@ fn variants(mistake: &MazeMistake, facts: &MazeFacts, mut usual: Vec<MazeModel>)
     }
 }
 
-fn orders(moves: &[Move]) -> Vec<Vec<Move>> {
-    if moves.len() > MOST_MOVES_TO_PERMUTE {
-        return vec![moves.to_vec(), moves.iter().rev().cloned().collect()];
+/// A plain queue gets to the goal in the middle of its last and longest round, at a place that
+/// depends on the order of the moves.
+fn unmarked_searches(facts: &MazeFacts) -> Vec<MazeModel> {
+    let mut models = vec![MazeModel::counting(facts, queue_every_walk)];
+    if facts.even_step().is_some() {
+        let moves: Vec<usize> = (0..facts.rules().moves.len()).collect();
+        models.extend(orders(&moves).into_iter().map(|order| {
+            MazeModel::counting(facts, move |graph, counter| {
+                queue_every_walk_in_turn(graph, &order, counter)
+            })
+        }));
     }
-    let Some((last, rest)) = moves.split_last() else { return vec![Vec::new()] };
-    let mut all = Vec::new();
-    for order in orders(rest) {
-        for place in 0..=order.len() {
-            all.push([&order[..place], std::slice::from_ref(last), &order[place..]].concat());
-        }
-    }
-    all
+    models
 }
 
-fn has_arrived(graph: &Graph, visit: Visit) -> bool {
-    !graph.rules.question.kind.asks_of_each_goal()
-        && graph.goals().contains(&(visit.state.cell as usize))
-        && graph.may_end(visit.state)
-}
-
-/// A search, cheapest first, that remembers nothing. The copies of an entry are kept as a count.
-fn queue_every_walk(graph: &Graph, counter: &mut StepCounter) -> Option<()> {
-    let key = |visit: Visit| (visit.cost, graph.space.index(visit.state));
-    let mut waiting: BTreeMap<_, u64> = graph.starts().map(|start| (key(start), 1)).collect();
-    while let Some(((cost, index), copies)) = waiting.pop_first() {
-        let visit = Visit { state: graph.space.state(index), cost };
-        if has_arrived(graph, visit) {
-            break;
-        }
-        counter.spend(copies.saturating_mul(pop_steps(graph.rules)))?;
-        graph.for_each_step(visit, |next| {
-            let count = waiting.entry(key(next)).or_default();
-            *count = count.saturating_add(copies);
-        });
+/// Every order of a few moves, and of many the given one and its reverse.
+fn orders<T: Clone>(moves: &[T]) -> Vec<Vec<T>> {
+    let mut orders = permutations(moves);
+    if moves.len() > SIDES.len() {
+        orders.push(moves.iter().rev().cloned().collect());
     }
-    Some(())
+    orders
 }
 
 /// When a recursive search gives up a path that could go on.

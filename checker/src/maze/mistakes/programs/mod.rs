@@ -5,6 +5,7 @@ pub(super) mod orders;
 pub(super) mod queue;
 pub(super) mod reading;
 pub(super) mod search;
+pub(super) mod unmarked;
 pub(super) mod walks;
 
 use std::sync::Arc;
@@ -191,6 +192,13 @@ pub(super) fn spread_rules(rules: &MazeRules) -> Option<MazeRules> {
 /// The steps of expanding one state of a plain BFS.
 pub(super) fn pop_steps(rules: &MazeRules) -> u64 {
     MOVE_STEPS * rules.moves.len() as u64
+}
+
+/// Whether a search may stop here.
+pub(super) fn has_arrived(graph: &Graph, visit: Visit) -> bool {
+    !graph.rules.question.kind.asks_of_each_goal()
+        && graph.goals().contains(&(visit.state.cell as usize))
+        && graph.may_end(visit.state)
 }
 
 /// The rows, columns and layers between two cells, added up.

@@ -45,15 +45,16 @@ pub(crate) fn move_orders(facts: &MazeFacts) -> Vec<Vec<Offset>> {
     distinct
 }
 
-fn permutations(offsets: &[Offset]) -> Vec<Vec<Offset>> {
+/// Every order of `moves`, or only the given one where they are more than the sides.
+pub(crate) fn permutations<T: Clone>(moves: &[T]) -> Vec<Vec<T>> {
     // The budget may repeat a move at a lower cost, which would make the orders too many.
-    if offsets.len() <= 1 || offsets.len() > SIDES.len() {
-        return vec![offsets.to_vec()];
+    if moves.len() <= 1 || moves.len() > SIDES.len() {
+        return vec![moves.to_vec()];
     }
     let starting_with = |first: usize| {
-        let mut rest = offsets.to_vec();
+        let mut rest = moves.to_vec();
         let first = rest.remove(first);
-        permutations(&rest).into_iter().map(move |rest| [vec![first], rest].concat())
+        permutations(&rest).into_iter().map(move |rest| [vec![first.clone()], rest].concat())
     };
-    (0..offsets.len()).flat_map(starting_with).collect()
+    (0..moves.len()).flat_map(starting_with).collect()
 }

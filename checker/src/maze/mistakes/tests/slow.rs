@@ -1,8 +1,13 @@
 //! Each slow mistake passes an easy input and fails a hard one, and counts what a program would do.
 
+use std::collections::VecDeque;
 use std::time::Duration;
 
+use super::programs::unmarked::queue_every_walk_in_turn;
+use super::programs::{has_arrived, pop_steps};
 use super::*;
+use crate::maze::Graph;
+use crate::mistakes::StepCounter;
 
 /// `rows` times this row.
 fn stacked(row: &str, rows: usize) -> String {
@@ -84,4 +89,30 @@ fn copies_and_paths_are_counted_without_being_made() {
     // The cells of Pascal's triangle, with and without the 6 of the goal.
     assert_eq!(pops("backtracking", "leetcode64", "111/111/111"), 19);
     assert_eq!(pops("mark-on-pop", "boj2178", "111/111/111"), 13);
+}
+
+#[test]
+fn an_unmarked_queue_is_counted_up_to_the_first_copy_of_the_goal() {
+    let table = [
+        ("boj2178", "1111/1111/1111/1111"),
+        ("boj2178", "1111/1101/1011/1111"),
+        ("boj2178", "1110/1011/1101/0111"),
+        ("cses1193", "..#./.A../.#../...B"),
+    ];
+    for (name, text) in table {
+        let problem = built_in(name);
+        let instance = instance(&problem, text);
+        let graph = Graph::new(&problem.rules, &instance).unwrap();
+        for order in [[0, 1, 2, 3], [3, 2, 1, 0], [1, 3, 0, 2], [2, 0, 3, 1]] {
+            let mut queue: VecDeque<_> = graph.starts().collect();
+            let mut pops = 0;
+            while let Some(visit) = queue.pop_front().filter(|&next| !has_arrived(&graph, next)) {
+                pops += 1;
+                queue.extend(order.iter().filter_map(|&index| graph.step(visit, index).ok()));
+            }
+            let mut counter = StepCounter::new(u64::MAX);
+            queue_every_walk_in_turn(&graph, &order, &mut counter).unwrap();
+            assert_eq!(counter.spent(), pops * pop_steps(&problem.rules), "{text} {order:?}");
+        }
+    }
 }
