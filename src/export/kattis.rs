@@ -1,7 +1,7 @@
 //! The files of a Kattis package other than its test data.
 
 use super::groups::Listed;
-use super::statement::latex;
+use super::statement::{latex, legacy_latex};
 use super::{kattis_scoring, mebibytes};
 use crate::task::About;
 use crate::task::package::{PackageFile, PackagePrograms, PackageStatement};
@@ -28,7 +28,7 @@ pub fn legacy(
     let mut files = vec![
         PackageFile::new("problem.yaml", yaml),
         PackageFile::new(".timelimit", format!("{}\n", about.rules.limits.time.as_secs_f64())),
-        PackageFile::new("problem_statement/problem.en.tex", latex(statement)),
+        PackageFile::new("problem_statement/problem.en.tex", legacy_latex(statement)),
     ];
     if !about.subtasks.is_empty() {
         files.extend(kattis_scoring::legacy(&about.subtasks, cases));

@@ -9,6 +9,7 @@ mod package;
 mod polygon;
 mod statement;
 mod test_data;
+mod tex;
 
 use std::path::Path;
 
@@ -21,7 +22,8 @@ use crate::task::package::{Notation, PackagePrograms, PackageStatement};
 use crate::task::subtasks::{self, Subtask};
 use crate::task::{About, Task};
 use package::Package;
-use statement::{HTML, LATEX, MARKDOWN};
+use statement::{HTML, MARKDOWN};
+use tex::{LATEX, POLYGON_TEX};
 
 pub fn names_a_zip(out: &Path) -> bool {
     out.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("zip"))
@@ -56,7 +58,9 @@ pub fn export(
             let page = statement::html(&in_notation(&HTML), &listed);
             domjudge::files(&about, &in_notation(&LATEX), programs, &listed, page)
         }
-        PackageFormat::Polygon => polygon::files(&about, &in_notation(&LATEX), programs, &listed),
+        PackageFormat::Polygon => {
+            polygon::files(&about, &in_notation(&POLYGON_TEX), programs, &listed)
+        }
         PackageFormat::Zip if subtasks.is_empty() => Vec::new(),
         PackageFormat::Zip => vec![groups::listing(subtasks, &listed)],
     };
@@ -65,6 +69,7 @@ pub fn export(
         for link in kattis_scoring::links(subtasks, &listed) {
             package.link(&link.name, &link.target)?;
         }
+        note_what_tex_misses(&in_notation(&LATEX));
     }
     package.finish(out)?;
     Ok(listed.len())
@@ -117,6 +122,14 @@ fn note_what_kattis_misses(programs: &PackagePrograms) {
         if files.is_empty() {
             style::note(&format!("Kattis tools want {what}, and the problem has none to give"));
         }
+    }
+}
+
+fn note_what_tex_misses(statement: &PackageStatement) {
+    if let Some(character) = tex::first_missing_character(&statement::latex(statement)) {
+        style::note(&format!(
+            "the statement holds {character:?}, which a PDF from the Kattis tools may lack or fail on; write it as LaTeX between dollars, or give those tools a font that has it"
+        ));
     }
 }
 

@@ -3,13 +3,9 @@
 use maud::{DOCTYPE, PreEscaped, html};
 
 use super::groups::Listed;
+use super::tex;
 use crate::task::package::{Notation, PackageStatement};
 
-pub const LATEX: Notation = Notation {
-    prose: latex_prose,
-    code: |text| format!("\\texttt{{{}}}", latex_prose(text)),
-    math_mark: Some("$"),
-};
 /// As DMOJ reads it.
 pub const MARKDOWN: Notation =
     Notation { prose: markdown_prose, code: markdown_code, math_mark: Some("~") };
@@ -18,18 +14,6 @@ pub const HTML: Notation = Notation {
     code: |text| html! { code { (text) } }.into_string(),
     math_mark: None,
 };
-
-pub fn latex_prose(text: &str) -> String {
-    let plain = |c: char| match c {
-        '#' | '$' | '%' | '&' | '_' | '{' | '}' => format!("\\{c}"),
-        '\\' => "\\textbackslash{}".to_owned(),
-        '~' => "\\textasciitilde{}".to_owned(),
-        '^' => "\\textasciicircum{}".to_owned(),
-        '<' | '>' | '|' => format!("${c}$"),
-        _ => c.to_string(),
-    };
-    text.chars().map(plain).collect()
-}
 
 fn markdown_prose(text: &str) -> String {
     let plain = |c: char| if "\\`*_[]<>#~&".contains(c) { format!("\\{c}") } else { c.to_string() };
@@ -59,7 +43,7 @@ fn examples(cases: &[Listed]) -> Vec<(String, String)> {
     blocks
 }
 
-/// Of a statement in the notation [`LATEX`].
+/// Of a statement in the notation [`tex::LATEX`].
 pub fn latex(statement: &PackageStatement) -> String {
     let sections = statement
         .sections
@@ -67,10 +51,23 @@ pub fn latex(statement: &PackageStatement) -> String {
         .map(|(heading, text)| format!("\n\\section*{{{heading}}}\n\n{text}\n"));
     format!(
         "\\problemname{{{}}}\n\n{}\n{}",
-        latex_prose(&statement.title),
+        tex::prose(&title_line(statement)),
         statement.text,
         sections.collect::<String>()
     )
+}
+
+/// As [`latex`], for problemtools, which takes the problem's name from this file, escapes and all.
+pub fn legacy_latex(statement: &PackageStatement) -> String {
+    let title = title_line(statement);
+    if tex::prose(&title) == title {
+        return latex(statement);
+    }
+    format!("%% plainproblemname: {title}\n{}", latex(statement))
+}
+
+fn title_line(statement: &PackageStatement) -> String {
+    statement.title.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
 /// Of a statement in the notation [`MARKDOWN`].

@@ -4,7 +4,7 @@ mod descriptor;
 
 use super::groups::Listed;
 use super::mebibytes;
-use super::statement::latex_prose;
+use super::tex;
 use crate::task::About;
 use crate::task::package::{PackageFile, PackagePrograms, PackageStatement};
 
@@ -76,7 +76,7 @@ fn statement_files(
     let section = |name: &str, bytes: Vec<u8>| {
         PackageFile::new(format!("statement-sections/english/{name}"), bytes)
     };
-    let title = latex_prose(&statement.title);
+    let title = tex::prose(&statement.title);
     let mut legend = statement.text.clone() + "\n";
     let mut files = vec![section("name.tex", title.clone().into())];
     let mut rest = String::new();

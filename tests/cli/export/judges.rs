@@ -54,6 +54,34 @@ fn mathematics_is_set_as_each_judge_reads_it_and_the_rest_stays_text() {
 }
 
 #[test]
+fn a_character_that_tex_lacks_gets_a_note_where_tex_is_all_that_there_is() {
+    let desk = desk_with("Größe ≤ 9: 벽.");
+    desk.run("export mine.toml --format kattis --out a").is(0, &["holds '벽'"]);
+    assert!(desk.read("a/statement/problem.en.tex").contains(r"Größe $\le$ 9: 벽."));
+    assert_eq!(desk.run("export mine.toml --format domjudge --out b").is(0, &[]).stderr, "");
+}
+
+#[test]
+#[ignore = "slow"]
+fn problemtools_shows_a_statement_as_it_was_written() {
+    let desk = desk_with(r"Pay $5 & keep a_b ≤ 9 and $n \le 10^9$.");
+    if !(has("problem2html") && has("kpsewhich")) {
+        return;
+    }
+    let file = desk.read("mine.toml").replace("Problem {k}:", "--{k}-- it's");
+    desk.write("mine.toml", file.replace("Cheapest way through the cave", "Cave #1"));
+    desk.run("export mine.toml --format kattis-legacy --out p").is(0, &[]);
+    assert!(
+        desk.read("p/problem_statement/problem.en.tex").contains("plainproblemname: Cave #1\n")
+    );
+    desk.shell("problem2html --messy --dest-dir page p").is(0, &[]);
+    let page = desk.read("page/index.html");
+    for part in ["Cave #1", "Pay $5 &amp; keep a_b", r"$\le $", r"$n \le 10^9$", "--k-- it's X"] {
+        assert!(page.contains(part), "{part} is not in {page}");
+    }
+}
+
+#[test]
 fn domjudge_gets_its_time_limit_and_no_subtasks() {
     let desk = cave();
     desk.write("slow.toml", desk.read("cave.toml").replace("time = \"1s\"", "time = \"2500ms\""));
