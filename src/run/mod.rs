@@ -56,6 +56,8 @@ pub struct Launch {
     pub wall: Duration,
     /// The resident bytes past which it is stopped.
     pub memory: u64,
+    /// Whether anyone asks how much memory it used within that limit. If not, the figure is rough.
+    pub reports_memory: bool,
     /// The bytes of its first thread's stack, if that is to have a limit of its own.
     pub stack: Option<u64>,
     pub sandbox: Option<Sandbox>,

@@ -122,7 +122,7 @@ pub struct Meter {
 }
 
 impl Meter {
-    pub fn new(main: Pid) -> Self {
+    pub fn new(main: Pid, _exact_above: u64) -> Self {
         Self { group: main, cpu: HashMap::new(), peak: 0 }
     }
 

@@ -48,7 +48,7 @@ pub fn watch(
         launch,
         folders,
         output,
-        meter: Meter::new(pid),
+        meter: Meter::new(pid, if launch.reports_memory { 0 } else { launch.memory }),
         clock: Clock::default(),
         last: Sample::default(),
     };

@@ -82,6 +82,7 @@ impl Access {
             cpu: limits.cutoff(),
             wall: limits.wall(),
             memory: limits.memory,
+            reports_memory: true,
             stack: None,
             sandbox,
         }

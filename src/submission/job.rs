@@ -53,6 +53,7 @@ impl Job<'_> {
         let argv = self.fill(command, &self.unit.to_compile, folder);
         let mut launch = self.access.launch(argv, self.toolchain.needs.clone(), COMPILER_LIMITS);
         launch.folder = Some(folder.into());
+        launch.reports_memory = false;
         if let Some(sandbox) = &mut launch.sandbox {
             sandbox.build = Some(folder.into());
         }

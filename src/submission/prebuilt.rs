@@ -5,6 +5,7 @@
 //! decides a verdict: whatever does not compile with it is compiled again without.
 
 use std::collections::BTreeMap;
+use std::ffi::OsString;
 use std::fs;
 use std::path::Path;
 use std::sync::PoisonError;
@@ -43,7 +44,7 @@ impl Prebuilt {
         self.when.as_ref().is_none_or(|when| first.is_some_and(|text| when.0.is_match(text)))
     }
 
-    fn variables(&self) -> impl Iterator<Item = (std::ffi::OsString, std::ffi::OsString)> {
+    fn variables(&self) -> impl Iterator<Item = (OsString, OsString)> {
         self.env.iter().map(|(name, value)| (name.into(), value.into()))
     }
 
@@ -109,13 +110,21 @@ impl Compiler {
 fn own_toolchain(served: Job, prebuilt: &Prebuilt) -> Option<Toolchain> {
     let mut toolchain = served.toolchain.clone();
     let tool = prebuilt.build.first()?;
-    if !toolchain.tools.contains_key(tool) {
-        toolchain.tools.insert(tool.clone(), which::which(tool).ok()?);
-    }
     let variables = &mut toolchain.needs.variables;
     variables.retain(|name, _| !served.language.env.keys().any(|own| name == &**own));
+    if !toolchain.tools.contains_key(tool) {
+        toolchain.tools.insert(tool.clone(), which::which(tool).ok()?);
+        variables.insert("PATH".into(), real_tools_first(served.toolchain)?);
+    }
     variables.extend(prebuilt.variables());
     Some(toolchain)
+}
+
+/// A search path for a script that calls the tools by name. A link to one may lie where the
+/// protection hides it, and the script would then find another version, or none.
+fn real_tools_first(toolchain: &Toolchain) -> Option<OsString> {
+    let real = toolchain.tools.values().filter_map(|tool| fs::canonicalize(tool).ok());
+    toolchain.search_path_after(real.filter_map(|tool| Some(tool.parent()?.to_owned())))
 }
 
 /// Keeps the folder itself, on which a lock is held.

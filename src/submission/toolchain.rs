@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::env;
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -91,11 +91,16 @@ impl Toolchain {
                 replaced = true;
             }
         }
-        let path = env::var_os("PATH").unwrap_or_default();
-        let folders = [bin.to_owned()].into_iter().chain(env::split_paths(&path));
-        if replaced && let Ok(path) = env::join_paths(folders) {
+        if replaced && let Some(path) = self.search_path_after([bin.to_owned()]) {
             self.needs.variables.insert("PATH".into(), path);
         }
+    }
+
+    /// A `PATH` of the folders `first`, and then of those in which the tools look now.
+    pub fn search_path_after(&self, first: impl IntoIterator<Item = PathBuf>) -> Option<OsString> {
+        let usual = self.needs.variables.get(OsStr::new("PATH")).cloned();
+        let usual = usual.or_else(|| env::var_os("PATH")).unwrap_or_default();
+        env::join_paths(first.into_iter().chain(env::split_paths(&usual))).ok()
     }
 
     /// Runs one of the user's own commands as they would: in their folder, with their variables.
@@ -113,6 +118,7 @@ impl Toolchain {
             cpu: LIMITS.time,
             wall: LIMITS.time,
             memory: LIMITS.memory,
+            reports_memory: false,
             stack: None,
             sandbox: None,
         };

@@ -67,6 +67,20 @@ fn a_library_that_is_missing_or_harmful_costs_no_verdict() {
 }
 
 #[test]
+fn its_script_finds_a_tool_that_is_reached_through_a_link() {
+    let desk = desk_with("zzc -c 'echo echo 0 > word'");
+    desk.write("l.toml", desk.read("l.toml").replace(r#"["sh", "-ec""#, r#"["zzc", "-ec""#));
+    desk.write("l.toml", desk.read("l.toml").replace(r#"run = ["sh""#, r#"run = ["zzc""#));
+    desk.script("real/zzc", "#!/bin/sh\nexec sh \"$@\"\n");
+    desk.write("a.zz", "cat $1 # library");
+    desk.shell(
+        "mkdir links && ln -s $PWD/real/zzc links && PATH=$PWD/links:$PATH GRIDJUDGE_CACHE=../cache \\
+         gridjudge grade boj22116 --cases one --no-shrink --languages l.toml a.zz",
+    )
+    .is(0, &[]);
+}
+
+#[test]
 #[ignore = "slow"]
 fn cpp_gets_the_header_that_it_would_have_got_without() {
     let desk = Desk::new();

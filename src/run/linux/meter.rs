@@ -28,16 +28,19 @@ pub struct Meter {
     gone: Duration,
     /// The most memory that was seen.
     peak: u64,
+    /// Up to here, the memory of the largest process stands for that of them all.
+    exact_above: u64,
     next_measurement: Instant,
 }
 
 impl Meter {
-    pub fn new(main: Pid) -> Self {
+    pub fn new(main: Pid, exact_above: u64) -> Self {
         Self {
             main,
             living: HashMap::new(),
             gone: Duration::ZERO,
             peak: 0,
+            exact_above,
             next_measurement: Instant::now(),
         }
     }
@@ -86,7 +89,8 @@ impl Meter {
         let resident = processes.iter().map(|process| process.resident);
         self.peak = resident.clone().fold(self.peak, u64::max);
         let started = Instant::now();
-        if resident.sum::<u64>() + files > self.peak && started >= self.next_measurement {
+        let at_most = resident.sum::<u64>() + files;
+        if at_most > self.peak.max(self.exact_above) && started >= self.next_measurement {
             self.peak = self.peak.max(memory::held(processes, files));
             self.next_measurement = Instant::now() + (started.elapsed() * REST).min(LONGEST_REST);
         }
