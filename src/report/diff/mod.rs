@@ -3,7 +3,8 @@
 use std::cmp::Ordering;
 
 use gridjudge_checker::compare;
-use similar::{ChangeTag, TextDiff};
+use similar::ChangeTag;
+use similar::algorithms::{Capture, Compact, Replace, myers};
 
 use crate::style::{BAD, DIM, GOOD, paint};
 use crate::task::slips::pairing::{certain_places, earliest_places};
@@ -181,15 +182,18 @@ impl ComparedOutputs<'_> {
         };
         let old = window(self.expected);
         let new = window(self.actual);
-        let old: Vec<&str> = old.iter().map(String::as_str).collect();
-        let new: Vec<&str> = new.iter().map(String::as_str).collect();
+        // `TextDiff` would compile every algorithm of the crate: megabytes of code.
+        let mut edits = Compact::new(Replace::new(Capture::new()), &old, &new);
+        let Ok(()) =
+            myers::diff_deadline_raw(&mut edits, &old, 0..old.len(), &new, 0..new.len(), None);
         let side = |tag| match tag {
             ChangeTag::Delete => DiffSide::Expected,
             ChangeTag::Insert => DiffSide::Actual,
             ChangeTag::Equal => DiffSide::Both,
         };
-        (TextDiff::from_slices(&old, &new).iter_all_changes())
-            .map(|change| DiffLine { side: side(change.tag()), text: change.value().to_owned() })
+        let edits = edits.into_inner().into_inner().into_ops();
+        (edits.iter().flat_map(|edit| edit.iter_changes(&old, &new)))
+            .map(|change| DiffLine { side: side(change.tag()), text: change.value() })
             .collect()
     }
 }
