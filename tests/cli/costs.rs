@@ -72,12 +72,25 @@ fn growth_is_set_against_what_is_needed() {
     let result = cave(&desk(), "max-heap", "--only uniform-125");
     assert_found(&result, "growth", &["where N^2 log N is needed"]);
     let cost = &result["cost"];
-    assert!((3.0..5.5).contains(&cost["exponent"].as_f64().unwrap()), "{cost:#}");
+    // It is 4 to 5, and a machine whose speed changes by half between two sizes moves it by 1.
+    assert!((3.0..6.5).contains(&cost["exponent"].as_f64().unwrap()), "{cost:#}");
     assert!(cost["measurements"].as_array().unwrap().len() >= 3);
     assert_eq!(result["counterexample"], Value::Null);
     // Noise may keep it from being named, but must not bring another name.
     let mistake = result["diagnosis"]["mistake"].as_str();
     assert!(mistake.is_none_or(|mistake| mistake == "max-heap-relaxation"), "{mistake:?}");
+}
+
+#[test]
+fn a_run_that_is_held_up_once_is_not_the_one_that_counts() {
+    let desk = desk();
+    desk.write("seen/none", "");
+    let seen = format!("--no-sandbox --env SEEN={}", desk.path("seen").display());
+    let result = cave(&desk, "max-heap", &format!("--only uniform-125 {seen}"));
+    assert!(desk.files("seen").len() > 5, "it was held up at each size");
+    // The first run at each size takes 25 ms or more, and a second on the small ones about 1 ms.
+    let runs = result["cost"]["measurements"].as_array().unwrap();
+    assert!(runs.iter().any(|run| run["cpu_ms"].as_u64().unwrap() < 25), "{runs:#?}");
 }
 
 #[test]

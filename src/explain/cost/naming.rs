@@ -12,7 +12,7 @@ use super::stopwatch::TimedRun;
 use super::study::{Resource, Study};
 use super::{source_signs, unless_cut_short};
 use crate::task::NamedMistake;
-use crate::task::cost::{SizedInput, Suspect};
+use crate::task::cost::Suspect;
 
 /// The inputs are of a size at which one like the failing input takes this long beyond start-up.
 const AIMED_AT: Duration = Duration::from_millis(12);
@@ -46,7 +46,7 @@ pub fn name(study: &mut Study, climb: &Climb, finding: &mut CostFinding) -> Resu
     if kinds < FEWEST_KINDS {
         return Ok(());
     }
-    // The smallest measurable run of the climb is the noisiest, and was timed only once.
+    // The smallest measurable run of the climb is the noisiest.
     let is_worth_it = |run: &&TimedRun| study.net_time(run) >= study.least_measurable();
     runs.extend(climb.ended.iter().filter(is_worth_it).skip(1).take(2).cloned());
     runs.extend(finding.example.clone());
@@ -110,7 +110,7 @@ fn contrast(
         for &n in sizes {
             let input = (series.at)(n)?;
             if (input.is_legal || study.takes_any_shape) && seen.insert(input.data.input.clone()) {
-                let run = unless_cut_short(quicker_of_two(study, input, limit))?;
+                let run = unless_cut_short(study.quicker_of_two(input, limit, 3 * AIMED_AT))?;
                 let was_stopped = run.as_ref().is_none_or(TimedRun::was_stopped);
                 runs.extend(run.filter(TimedRun::is_telling));
                 if was_stopped {
@@ -121,17 +121,6 @@ fn contrast(
         kinds += usize::from(runs.len() > before);
     }
     Ok(kinds)
-}
-
-/// Noise only ever adds time, so a short run is worth making twice.
-fn quicker_of_two(study: &mut Study, input: SizedInput, limit: Duration) -> Result<TimedRun> {
-    let run = study.stopwatch.run(input, limit)?;
-    let is_measurable = study.net_time(&run) >= study.least_measurable();
-    if run.was_stopped() || !is_measurable || run.time() > 3 * AIMED_AT {
-        return Ok(run);
-    }
-    let again = study.stopwatch.run(run.input.clone(), limit)?;
-    Ok(std::cmp::min_by_key(run, again, TimedRun::time))
 }
 
 struct TimedInput {

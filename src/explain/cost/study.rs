@@ -10,7 +10,7 @@ use super::stopwatch::{Stopwatch, TimedRun};
 use super::{naming, shrinking, smallest, unless_cut_short, words};
 use crate::judge::{FailedCase, Judge};
 use crate::run::{RunLimits, Usage};
-use crate::task::cost::{InputSize, Scaling};
+use crate::task::cost::{InputSize, Scaling, SizedInput};
 use crate::text;
 use crate::verdict::Verdict;
 
@@ -91,6 +91,22 @@ impl<'a> Study<'a> {
 
     pub fn net_time(&self, run: &TimedRun) -> Duration {
         run.time().saturating_sub(self.startup)
+    }
+
+    /// Noise only ever adds time, so a run is made twice if it can be measured and takes at most `longest`.
+    pub fn quicker_of_two(
+        &mut self,
+        input: SizedInput,
+        limit: Duration,
+        longest: Duration,
+    ) -> Result<TimedRun> {
+        let run = self.stopwatch.run(input, limit)?;
+        let is_measurable = self.net_time(&run) >= self.least_measurable();
+        if run.was_stopped() || !is_measurable || run.time() > longest {
+            return Ok(run);
+        }
+        let again = unless_cut_short(self.stopwatch.run(run.input.clone(), limit))?;
+        Ok(again.filter(|again| again.is_telling() && again.time() < run.time()).unwrap_or(run))
     }
 
     /// For the run that is to show a small input to be too much: the real limit, if the effort allows.

@@ -27,6 +27,8 @@ const ENOUGH: Duration = Duration::from_millis(100);
 const MOST_BEYOND_THE_FAILURE: usize = 4;
 /// With a longer start-up than this, sizes that take no time are passed over in doublings.
 const SLOW_START: Duration = Duration::from_millis(30);
+/// Of the effort that is left, the most that timing a size again may take.
+const SHARE_FOR_A_SECOND_RUN: f64 = 0.05;
 const MOST_LISTED: usize = 5;
 /// How many long runs may be spent on finding an input on which exploding work is over the limit.
 const MOST_LONG_RUNS: usize = 3;
@@ -101,7 +103,8 @@ impl Climb {
             }
             let least = if self.stopped.is_some() { 3 * enough } else { LEAST_ALLOWED };
             let limit = self.allowance(study, n).max(least).min(study.long_limit());
-            let run = study.stopwatch.run(input, 2 * study.startup + limit)?;
+            let affordable = study.stopwatch.left().mul_f64(SHARE_FOR_A_SECOND_RUN);
+            let run = study.quicker_of_two(input, 2 * study.startup + limit, affordable)?;
             if run.was_stopped() {
                 if self.stopped.replace(run).is_some() {
                     break;
