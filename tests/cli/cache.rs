@@ -163,7 +163,8 @@ fn a_cache_that_cannot_be_written_is_called_so() {
     let desk = Desk::new();
     desk.write("../cache", "a file in the folder's place");
     Ran::of(&mut command(&desk, "cache")).is(0, &["It cannot be written"]);
-    Ran::of(&mut command(&desk, "doctor")).is(0, &["kept in a temporary folder"]);
+    // With no toolchain to try, it answers at once.
+    Ran::of(command(&desk, "doctor").env("PATH", "")).is(0, &["kept in a temporary folder"]);
 }
 
 #[test]

@@ -73,7 +73,7 @@ fn the_real_kattis_tools_accept_the_packages() {
             .is(0, &["0 errors"]);
         desk.run(&format!("export {problem} --format kattis --out current/{name}")).is(0, &[]);
         desk.shell(&format!(
-            "cd current/{name} && bt validate --input --no-bar && bt run --no-bar --timeout 60"
+            "cd current/{name} && bt validate --input --no-bar && bt run --no-bar --timeout 20"
         ))
         .is(0, &[]);
     }

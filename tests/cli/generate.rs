@@ -7,10 +7,34 @@ use std::fs;
 
 use crate::support::{Desk, ROOT, Ran, problems};
 
+/// Their boards have a million cells.
+const LARGE: [&str; 10] = [
+    "boj14442",
+    "boj14940",
+    "boj2206",
+    "boj22116",
+    "boj4179",
+    "boj7569",
+    "boj7576",
+    "cses1193",
+    "millionaire-madness",
+    "uva929",
+];
+
 #[test]
-fn every_suite_is_valid_pinned_and_within_its_budget() {
+fn every_small_suite_is_valid_pinned_and_within_its_budget() {
+    assert_suites_hold(problems().into_iter().filter(|problem| !LARGE.contains(&&**problem)));
+}
+
+#[test]
+#[ignore = "slow"]
+fn every_large_suite_is_valid_pinned_and_within_its_budget() {
+    assert_suites_hold(LARGE.into_iter().map(String::from));
+}
+
+fn assert_suites_hold(problems: impl Iterator<Item = String>) {
     let desk = Desk::new();
-    for problem in problems() {
+    for problem in problems {
         desk.run(&format!("gen {problem} --out {problem}")).is(0, &[]);
         desk.run(&format!("validate cases/{problem} {problem}")).is(0, &[]);
         let manifest = desk.json(&format!("{problem}/manifest.json"));

@@ -126,5 +126,11 @@ fn a_command_reads_its_folder_and_what_it_names_and_is_warned_of_answers() {
     .is(0, &[]);
     desk.run("grade boj22116 --cases one -- touch made").is(1, &[]);
     assert!(!desk.path("made").exists());
-    desk.run("doctor").is(0, &["rust ", "found", "sockets", "in force"]);
+    Ran::of(desk.command("doctor").env("PATH", "/nowhere")).is(0, &["sockets", "in force"]);
+}
+
+#[test]
+#[ignore = "slow"]
+fn doctor_tries_the_installed_toolchains_under_the_protection() {
+    Desk::new().run("doctor").is(0, &["rust ", "found", "sockets", "in force"]);
 }

@@ -292,6 +292,6 @@ fn the_real_kattis_tools_accept_the_packages_of_mazes() {
     // BAPCtools objects to any input that is not ASCII.
     desk.write("lever.toml", invented("lever"));
     desk.run("export lever.toml --format kattis --out current/lever").is(0, &[]);
-    desk.shell("cd current/lever && bt validate --input --no-bar && bt run --no-bar --timeout 60")
+    desk.shell("cd current/lever && bt validate --input --no-bar && bt run --no-bar --timeout 20")
         .is(0, &[]);
 }

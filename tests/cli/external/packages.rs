@@ -115,7 +115,7 @@ fn the_real_kattis_tools_accept_such_a_package() {
         desk.shell("verifyproblem legacy -p config data validators submissions")
             .is(0, &["0 errors"]);
         desk.run("export largest.toml --format kattis --out current").is(0, &[]);
-        desk.shell("cd current && bt validate --input --no-bar && bt run --no-bar --timeout 60")
+        desk.shell("cd current && bt validate --input --no-bar && bt run --no-bar --timeout 10")
             .is(0, &[]);
     }
 }

@@ -58,7 +58,7 @@ fn the_real_kattis_tools_give_the_same_scores() {
     // BAPCtools reads no scores, so it checks all but those.
     desk.run("export cave.toml --format kattis --out current").is(0, &[]);
     desk.shell(
-        "cd current && sed -i 's/^type: scoring/type: pass-fail/' problem.yaml && sed -i '/score/d' data/secret/test_group.yaml data/secret/*/test_group.yaml && bt validate --input --no-bar && bt run --no-bar --timeout 60",
+        "cd current && sed -i 's/^type: scoring/type: pass-fail/' problem.yaml && sed -i '/score/d' data/secret/test_group.yaml data/secret/*/test_group.yaml && bt validate --input --no-bar && bt run --no-bar --timeout 10",
     )
     .is(0, &[]);
 }
