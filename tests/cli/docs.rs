@@ -1,7 +1,8 @@
 //! The manual is true: its examples run, and its tables list what exists.
 //!
 //! In a `console` block, each `$` line is run and must print the lines after it. A line of `...`
-//! stands for any lines, and times and sizes may differ. A page's blocks share one folder.
+//! stands for any lines, and times and sizes may differ. A page's blocks share one folder, and a
+//! cache that starts empty: the other tests' cache outlives a run, and would hold `test`'s results.
 
 use std::fs;
 
@@ -39,11 +40,12 @@ fn every_example_prints_what_the_page_shows() {
         let (desk, text) = (Desk::new(), page(&name));
         desk.write("right.rs", page("cases/boj4485/submissions/ac/dijkstra.rs"));
         desk.write("sol.rs", page("cases/boj4485/submissions/wa/right-down-only.rs"));
+        let own_cache = "export GRIDJUDGE_CACHE=$PWD/../cache";
         let blocks =
             text.split("```console").skip(1).map(|rest| rest.split("\n```").next().unwrap());
         for example in blocks.flat_map(|block| block.split("\n$ ").skip(1)) {
             let lines: Vec<&str> = example.lines().collect();
-            let output = desk.shell(&format!("{{ {}\n}} 2>&1", lines[0])).stdout;
+            let output = desk.shell(&format!("{own_cache}; {{ {}\n}} 2>&1", lines[0])).stdout;
             assert!(
                 fits(&lines[1..], &output.trim_end().lines().collect::<Vec<_>>()),
                 "{name}: $ {}\n{output}",
